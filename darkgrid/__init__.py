@@ -1,0 +1,36 @@
+"""Fuzzing and differential testing for two games played blind on a 50×50 grid."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from darkgrid.impls.darkness import Case, InvalidCase, Outcome, solve
+from darkgrid.impls.errors import BudgetExceeded
+
+if TYPE_CHECKING:
+    from darkgrid.impls.darkness.grid import GameInDarknessDiv2, check
+    from darkgrid.stressing import stress
+
+__all__ = [
+    "BudgetExceeded",
+    "Case",
+    "GameInDarknessDiv2",
+    "InvalidCase",
+    "Outcome",
+    "check",
+    "solve",
+    "stress",
+]
+
+# These load numba, which takes most of a second, so they are imported when first asked for.
+_HOMES = {
+    "GameInDarknessDiv2": "darkgrid.impls.darkness.grid",
+    "check": "darkgrid.impls.darkness.grid",
+    "stress": "darkgrid.stressing",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = value = getattr(import_module(_HOMES[name]), name)
+    return value

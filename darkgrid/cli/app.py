@@ -1,0 +1,50 @@
+"""The `darkgrid` command: it gathers the subcommands, and turns errors into exit statuses."""
+
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from darkgrid.cli import commands
+from darkgrid.cli.terminal import BAD_INPUT, note
+from darkgrid.impls.errors import InputError
+
+app = typer.Typer(
+    help="Fuzzing and differential testing for two games played blind on a 50×50 grid.",
+    epilog="Exit status: 0 nothing found; 1 a failure found; 2 bad input; 130 interrupted.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for module in pkgutil.iter_modules(commands.__path__):
+    app.add_typer(import_module(f"{commands.__name__}.{module.name}").app)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"darkgrid {version('darkgrid')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="backslashreplace")  # A terminal without UTF-8 is no reason to fail.
+    try:
+        app(prog_name="darkgrid")
+    except InputError as error:
+        note(str(error))
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,62 @@
+"""Results go to stdout and all else to stderr. No text is read as markup or as a control code."""
+
+import json
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rich.console import Console, RenderableType
+
+from darkgrid.text import printable
+
+FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130  # Exit statuses.
+
+
+def say(text: str = "") -> None:
+    """Print a result. Lines are never folded, so boards and commands can be pasted."""
+    print(printable(text, keep="\n\t"))
+
+
+def note(text: str) -> None:
+    """Print a warning, a seed or an error."""
+    print(printable(text, keep="\n\t"), file=sys.stderr)
+
+
+def say_json(value: Any) -> None:
+    print(json.dumps(value))
+
+
+def show(table: RenderableType) -> None:
+    """Print a rich table. Pass a user's text through `printable` before it goes into a cell."""
+    width = None if sys.stdout.isatty() else 200
+    Console(markup=False, highlight=False, emoji=False, width=width).print(table)
+
+
+def choose_seed(seed: int | None) -> int:
+    """The user's seed or a fresh one, announced so that the run can be repeated."""
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    note(f"seed {seed}")
+    return seed
+
+
+@contextmanager
+def progress(title: str) -> Iterator[Callable[[float, str], None]]:
+    """A bar, on a terminal only. Call what it yields with the share done and a short status."""
+    if not sys.stderr.isatty():
+        yield lambda done, status: None
+        return
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    with Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TimeElapsedColumn(),
+        TextColumn("{task.fields[status]}", markup=False),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task(printable(title), total=1, status="")
+        yield lambda done, status: bar.update(task, completed=done, status=printable(status))

@@ -1,0 +1,22 @@
+"""Small things that every report does to text."""
+
+import shlex
+from pathlib import Path
+
+
+def printable(text: str, keep: str = "") -> str:
+    """`text` with every control character not in `keep` spelled out, so no terminal obeys it."""
+    return "".join(c if c.isprintable() or c in keep else ascii(c)[1:-1] for c in text)
+
+
+def quoted(path: Path | str) -> str:
+    """A path as one word of a shell command, which no program takes for an option."""
+    name = str(path)
+    return shlex.quote(f"./{name}" if name.startswith("-") else name)
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as "1 move" or "2,500 moves"."""
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {noun[:-1]}ies" if noun.endswith("cy") else f"{number:,} {noun}s"

@@ -1,0 +1,1 @@
+"""The games and their solvers. Nothing here imports the generators or the harness."""
