@@ -1,4 +1,4 @@
-"""Integers of 1,280 bits for numba, held in the processor's vector registers.
+"""Integers of 2,048 bits for numba, held in the processor's vector registers.
 
 In plain Python (and under NUMBA_DISABLE_JIT) they are ordinary ints. In compiled code they are one
 LLVM vector of 64-bit words, which LLVM splits over whatever registers the processor has. They
@@ -14,7 +14,7 @@ from numba import types
 from numba.core.cgutils import get_or_insert_function
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-WORDS = 20
+WORDS = 32  # LLVM keeps a vector in registers only if its length is a power of two.
 
 
 def from_word(word: int, place: int) -> int:

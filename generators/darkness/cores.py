@@ -1,0 +1,47 @@
+"""Stand-ins for a big failing case: a game on a few cells, stretched to the dimension that matters.
+
+Deleting bits of a late capture rarely keeps it late, and deleting columns never moves the action
+to the far side of a narrower board. Most such faults do not care what the game is, though, only
+how long, wide or high. So the shrinker tries to start afresh from one of these.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+
+from darkgrid.generators.darkness.drafts import Draft
+from darkgrid.impls.darkness.rules import Case
+
+# A row and a walk. Each ends the same way after any even number of moves of idling.
+LASTING = (
+    ("A..B", "RR"),  # She steps on him.
+    ("A.B.", "RR"),  # He steps on her.
+    ("A..B", "R"),
+    ("A.B.", "R"),
+    ("A.#B.", "R"),
+)
+BRIEF = (("AB", "R"), ("A.B", "R"), (".AB", "L"), ("BA.", "RL"), ("A.B", "RL"))
+
+
+def stand_ins(case: Case) -> Iterator[Case]:
+    """Cores as they are; then as long as `case`; then as wide, as high, or both."""
+    brief = [Draft([row], [walk]) for row, walk in BRIEF + LASTING]
+    long = [_lasting(row, walk, len(case.walk)) for row, walk in LASTING if len(case.walk) > 2]
+    boards = sorted({(1, 1), (1, case.cols), (case.rows, 1), (case.rows, case.cols)}, key=_area)
+    for (rows, cols), cores in product(boards, (brief, long)):
+        for core in cores:
+            for turned in core, core.mirrored(), core.transposed(), core.transposed().flipped():
+                height, width = len(turned.field), len(turned.field[0])
+                top, left = max(0, rows - height), max(0, cols - width)
+                if (top + height) * (left + width) <= case.rows * case.cols:
+                    yield turned.padded(top + height, left + width, top, left).done()
+
+
+def _lasting(row: str, walk: str, moves: int) -> Draft:
+    idle = moves - len(walk)
+    if idle % 2:  # Start a round into the idling, when each has taken a step.
+        row = {"A..B": ".AB.", "A.B.": ".A.B", "A.#B.": ".A#.B"}[row]
+    return Draft([row], [("RL" * idle)[-idle:] + walk])
+
+
+def _area(board: tuple[int, int]) -> tuple[int, int]:
+    return board[0] * board[1], board[0]

@@ -1,0 +1,114 @@
+"""Edits to a case. A draft may be invalid on the way; it is validated once, when it is done."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from random import Random
+from typing import Self
+
+from darkgrid.impls.darkness.board import Cell, find, trail
+from darkgrid.impls.darkness.rules import MAX_CHUNK, Case, InvalidCase
+
+_TRANSPOSED = str.maketrans("UDLR", "LRUD")
+_MIRRORED = str.maketrans("LR", "RL")
+_FLIPPED = str.maketrans("UD", "DU")
+
+
+@dataclass(frozen=True)
+class Draft:
+    field: Sequence[str]
+    moves: Sequence[str]
+
+    @classmethod
+    def of(cls, case: Case) -> Self:
+        return cls(case.field, case.moves)
+
+    def done(self) -> Case:
+        return Case(self.field, self.moves)
+
+    def if_valid(self) -> Case | None:
+        with suppress(InvalidCase):
+            return self.done()
+        return None
+
+    @property
+    def walk(self) -> str:
+        return "".join(self.moves)
+
+    @property
+    def trail(self) -> list[Cell]:
+        return trail(find(self.field, "A"), self.walk)
+
+    # Edits that cannot change the verdict.
+
+    def transposed(self) -> "Draft":
+        field = ["".join(column) for column in zip(*self.field, strict=True)]
+        return Draft(field, [chunk.translate(_TRANSPOSED) for chunk in self.moves])
+
+    def mirrored(self) -> "Draft":
+        """Left for right."""
+        return Draft(
+            [row[::-1] for row in self.field], [c.translate(_MIRRORED) for c in self.moves]
+        )
+
+    def flipped(self) -> "Draft":
+        """Top for bottom."""
+        return Draft(self.field[::-1], [chunk.translate(_FLIPPED) for chunk in self.moves])
+
+    def turns(self) -> Iterator["Draft"]:
+        """All eight rotations and reflections, itself first."""
+        for draft in self, self.transposed():
+            yield from (draft, draft.mirrored(), draft.flipped(), draft.mirrored().flipped())
+
+    def padded(self, rows: int, cols: int, top: int = 0, left: int = 0) -> "Draft":
+        """Set into a board of walls, with its first cell at (top, left)."""
+        middle = [("#" * left + row).ljust(cols, "#") for row in self.field]
+        below = rows - top - len(middle)
+        return Draft(["#" * cols] * top + middle + ["#" * cols] * below, self.moves)
+
+    def rechunked(self, rng: Random) -> "Draft":
+        """The same walk in legal chunks: as long as can be, all of one length, or ragged."""
+        walk, roll = self.walk, rng.random()
+        fewest = -(-len(walk) // MAX_CHUNK)  # Also the shortest length that all can have.
+        if roll < 0.6:
+            length = MAX_CHUNK if roll < 0.4 else rng.randint(fewest, min(len(walk), MAX_CHUNK))
+            return Draft(self.field, [walk[at : at + length] for at in range(0, len(walk), length)])
+        lengths, left = [], len(walk)
+        for to_come in reversed(range(rng.randint(fewest, min(len(walk), MAX_CHUNK)))):
+            least, most = max(1, left - to_come * MAX_CHUNK), min(MAX_CHUNK, left - to_come)
+            lengths.append(rng.randint(least, most))
+            left -= lengths[-1]
+        rng.shuffle(lengths)
+        return Draft(self.field, [walk[a:b] for a, b in pairwise(accumulate(lengths, initial=0))])
+
+    # Edits that can.
+
+    def marked(self, cells: Iterable[Cell], mark: str) -> "Draft":
+        field = list(self.field)
+        for r, c in cells:
+            field[r] = field[r][:c] + mark + field[r][c + 1 :]
+        return Draft(field, self.moves)
+
+    def placed(self, piece: str, cell: Cell) -> "Draft":
+        """With A or B starting on `cell` instead."""
+        lifted = Draft([row.replace(piece, ".") for row in self.field], self.moves)
+        return lifted.marked([cell], piece)
+
+    def without(self, start: int, stop: int | None = None) -> "Draft":
+        """Less the moves `walk[start:stop]`. The others stay in their chunks."""
+        stop = len(self.walk) if stop is None else stop
+        chunks = [
+            chunk[: max(0, start - at)] + chunk[max(0, stop - at) :]
+            for chunk, at in zip(
+                self.moves, accumulate(map(len, self.moves), initial=0), strict=False
+            )
+        ]
+        return Draft(self.field, [chunk for chunk in chunks if chunk])
+
+    def delayed(self, moves: int) -> "Draft":
+        """Alice first idles over her first step. For an odd delay she starts on its far side."""
+        first = self.walk[0]
+        idling = ((first + first.translate(_MIRRORED | _FLIPPED)) * moves)[-moves:]
+        start = self.placed("A", self.trail[moves % 2])
+        return Draft(start.field, [idling + self.walk])

@@ -1,0 +1,134 @@
+"""The open cells of a board, carved in the patterns that the shapes are made from."""
+
+from collections.abc import Collection, Iterator
+from itertools import accumulate, product
+from random import Random
+
+from darkgrid.generators.darkness.sizes import Size
+from darkgrid.impls.darkness.board import Cell, beside
+
+# Each open cell with the order in which it was opened: a set whose order is reproducible.
+Floor = dict[Cell, None]
+
+
+def everywhere(frame: Size) -> list[Cell]:
+    return list(product(range(frame.rows), range(frame.cols)))
+
+
+def anywhere(frame: Size, rng: Random) -> Cell:
+    """A cell, which is on a border or in a corner far more often than chance would have it."""
+    return along(frame.rows, rng), along(frame.cols, rng)
+
+
+def along(length: int, rng: Random) -> int:
+    return rng.choice((0, length - 1, rng.randrange(length), rng.randrange(length)))
+
+
+def around(cell: Cell, frame: Size) -> list[Cell]:
+    return [(r, c) for r, c in beside(cell) if 0 <= r < frame.rows and 0 <= c < frame.cols]
+
+
+def exits(cell: Cell, floor: Collection[Cell]) -> list[Cell]:
+    return [other for other in beside(cell) if other in floor]
+
+
+def buds(cell: Cell, floor: Floor, frame: Size) -> list[Cell]:
+    """The walls beside `cell` that touch no other open cell: opening one makes no loop."""
+    return [
+        (r, c)
+        for r, c in around(cell, frame)
+        if (r, c) not in floor
+        and ((r - 1, c) in floor)
+        + ((r + 1, c) in floor)
+        + ((r, c - 1) in floor)
+        + ((r, c + 1) in floor)
+        == 1
+    ]
+
+
+def grow(floor: Floor, frame: Size, cells: int, rng: Random) -> Floor:
+    """Add branches without loops, winding or bushy, until there are `cells` or there is no room."""
+    winding = rng.choice((0.3, 0.7, 0.9, 1))
+    tips = list(floor)
+    while tips and len(floor) < cells:
+        at = -1 if rng.random() < winding else rng.randrange(len(tips))
+        if choices := buds(tips[at], floor, frame):
+            tips.append(rng.choice(choices))
+            floor[tips[-1]] = None
+        else:
+            del tips[at]
+    return floor
+
+
+def corridor(frame: Size, cells: int, rng: Random) -> list[Cell]:
+    """A path of 2 to `cells` cells that never touches itself."""
+    cells = max(2, cells)
+    if min(frame.rows, frame.cols) >= 5 and rng.random() < 0.5:
+        return ring(frame, rng)[1 : cells + 1]
+    path = longest = [anywhere(frame, rng)]
+    floor = dict.fromkeys(path)
+    straight = rng.choice((0, 0.5, 0.8))
+    while path and len(longest) < cells:
+        if choices := buds(path[-1], floor, frame):
+            (r, c), (r0, c0) = path[-1], path[-min(2, len(path))]
+            ahead = 2 * r - r0, 2 * c - c0
+            path.append(
+                ahead if ahead in choices and rng.random() < straight else rng.choice(choices)
+            )
+            floor[path[-1]] = None
+            longest = path if len(path) > len(longest) else longest
+        else:
+            path = path[:-1]  # A copy, so that `longest` stays whole.
+    return longest
+
+
+def ring(frame: Size, rng: Random) -> list[Cell]:
+    """A loop that never touches itself, from a random cell on. The frame is at least 2×2.
+
+    From 3×3 up it passes through all four corners. It is the outline of a random tree: little
+    squares of a lattice, each joined to the next by toggling the sides of the square between them.
+
+        +--+  +--+          +--+--+--+
+        |  |  |  |   ->     |        |
+        +--+  +--+          +--+--+--+
+    """
+    if min(frame.rows, frame.cols) == 2:
+        top, left = along(frame.rows - 1, rng), along(frame.cols - 1, rng)
+        return _in_order({(top + r, left + c) for r in (0, 1) for c in (0, 1)}, rng)
+    ys, xs = _lattice(frame.rows, rng), _lattice(frame.cols, rng)
+    sides: set[tuple[Cell, Cell]] = set()
+    for i, j in _tree_of_squares(Size(len(ys) // 2, len(xs) // 2, 0), rng):
+        a, b, c, d = product(ys[i : i + 2], xs[j : j + 2])
+        sides ^= {(a, b), (a, c), (b, d), (c, d)}
+    spans = (product(range(r1, r2 + 1), range(c1, c2 + 1)) for (r1, c1), (r2, c2) in sides)
+    return _in_order({cell for span in spans for cell in span}, rng)
+
+
+def _lattice(length: int, rng: Random) -> list[int]:
+    """An even number of lines, the first and last included, with a wall between any two."""
+    most = (length + 1) // 4
+    gaps = [2] * (2 * rng.randint((most + 1) // 2, most) - 1)
+    for _ in range(length - 1 - sum(gaps)):
+        gaps[rng.randrange(len(gaps))] += 1
+    return list(accumulate(gaps, initial=0))
+
+
+def _tree_of_squares(blocks: Size, rng: Random) -> Iterator[Cell]:
+    """Square (2i, 2j) for each block, and the squares between them that make a spanning tree."""
+    joined = {(0, 0)}
+    links = [((0, 0), block) for block in around((0, 0), blocks)]
+    yield 0, 0
+    while links:
+        (i0, j0), (i, j) = links.pop(rng.randrange(len(links)))
+        if (i, j) not in joined:
+            joined.add((i, j))
+            links += [((i, j), block) for block in around((i, j), blocks)]
+            yield from ((2 * i, 2 * j), (i + i0, j + j0))
+
+
+def _in_order(loop: set[Cell], rng: Random) -> list[Cell]:
+    start = rng.choice(sorted(loop))
+    cells = [start, rng.choice(exits(start, loop))]
+    while len(cells) < len(loop):
+        cells += [cell for cell in exits(cells[-1], loop) if cell != cells[-2]]
+    return cells

@@ -1,0 +1,24 @@
+"""The shapes: plain functions from a size and a random source to a valid case of that size."""
+
+from collections.abc import Callable
+from random import Random
+
+from darkgrid.generators.darkness.shapes import edges, hunts, terrain
+from darkgrid.generators.darkness.sizes import Size
+from darkgrid.impls.darkness.rules import Case
+
+Shape = Callable[[Size, Random], Case]
+
+SHAPES: dict[str, Shape] = {
+    "open": terrain.open_board,
+    "scattered": terrain.scattered,
+    "maze": terrain.maze,
+    "tree": terrain.tree,
+    "line": terrain.line,
+    "loop": terrain.loop,
+    "regions": hunts.regions,
+    "hunt": hunts.hunt,
+    "edge-move": edges.edge_move,
+    "edge-wall": edges.edge_wall,
+    "one-route": edges.one_route,
+}

@@ -1,0 +1,87 @@
+"""Shapes on the edge between the two verdicts.
+
+Where Bob has one route, a solver that loses any state fails. Where one move or one wall is all
+that stops him, a solver that invents a state fails.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
+
+from darkgrid.generators.darkness import floors
+from darkgrid.generators.darkness.drafts import Draft
+from darkgrid.generators.darkness.shapes.hunts import winding_hunt
+from darkgrid.generators.darkness.shapes.sketch import Sketch
+from darkgrid.generators.darkness.shapes.terrain import searched_tree
+from darkgrid.generators.darkness.sizes import Size
+from darkgrid.impls.darkness import BOB_WINS, Case, solve
+from darkgrid.impls.darkness.board import Cell, open_cells
+
+WALLS_TRIED = 24
+
+
+def edge_move(size: Size, rng: Random) -> Case:
+    """One of two cases that differ in the last move alone, and in the verdict."""
+    caught = _caught_at_the_end(size, rng)
+    return (rng.random() < 0.5 and freed_by_a_move(caught, rng, may_drop=not size.exact)) or caught
+
+
+def edge_wall(size: Size, rng: Random) -> Case:
+    """One of two cases that differ in one wall alone, and in the verdict."""
+    caught = _caught_at_the_end(size, rng)
+    return (rng.random() < 0.6 and freed_by_a_wall(caught, rng)) or caught
+
+
+def one_route(size: Size, rng: Random) -> Case:
+    """Alice is on Bob's heels round a loop or down a corridor, and he has exactly one route."""
+    frame = size.pick(rng)
+    while frame.rows * frame.cols < min(3, size.rows * size.cols):  # On two cells he has no route.
+        frame = size.pick(rng)
+    if min(frame.rows, frame.cols) >= 2 and (size.exact or rng.random() < 0.6):
+        return chase(frame, floors.ring(frame, rng), lead=2).finish(size, rng)
+    path = floors.corridor(frame, frame.moves + 3, rng)
+    if len(path) < 4:  # No room to run: he follows her instead, if there is room for that.
+        return Sketch(frame, path, path[-2:], path[0 if len(path) > 2 else 1]).finish(size, rng)
+    return chase(replace(frame, moves=len(path) - 3), path, lead=2).finish(size, rng)
+
+
+def chase(frame: Size, path: list[Cell], lead: int) -> Sketch:
+    """Bob starts `lead` cells ahead. At 2 or 3, he is caught as soon as he turns back."""
+    return Sketch(frame, path, list(islice(cycle(path), frame.moves + 1)), path[lead])
+
+
+def freed_by_a_move(caught: Case, rng: Random, may_drop: bool = False) -> Case | None:
+    """A case that Bob wins because the last move is another, or is dropped."""
+    *chunks, last = caught.moves
+    endings = ["U", "D", "L", "R", *[""] * may_drop]
+    rng.shuffle(endings)
+    drafts = (Draft(caught.field, [*chunks, last[:-1] + ending]) for ending in endings)
+    return _first_escape(drafts)
+
+
+def freed_by_a_wall(caught: Case, rng: Random) -> Case | None:
+    """A case that Bob wins because one wall is gone: if possible a deeper stub, not a loop."""
+    frame = Size(caught.rows, caught.cols, 0)
+    floor = dict.fromkeys(open_cells(caught.field))
+    cells = rng.sample(list(floor), len(floor))
+    tips = [cell for cell in cells if len(floors.exits(cell, floor)) == 1]
+    deeper = (bud for tip in tips for bud in floors.buds(tip, floor, frame))
+    others = (wall for cell in cells for wall in floors.around(cell, frame) if wall not in floor)
+    walls = [*islice(deeper, WALLS_TRIED), *islice(others, WALLS_TRIED)]
+    return _first_escape(Draft.of(caught).marked([wall], ".") for wall in walls)
+
+
+def _first_escape(drafts: Iterable[Draft]) -> Case | None:
+    cases = filter(None, map(Draft.if_valid, drafts))
+    return next((case for case in cases if solve(case).verdict == BOB_WINS), None)
+
+
+def _caught_at_the_end(size: Size, rng: Random) -> Case:
+    """A hunt; or, where the walk may be any length, a search of a tree cut at the capture."""
+    frame = size.pick(rng)
+    if not size.exact and rng.random() < 0.5:
+        case = searched_tree(frame, rng).finish(size, rng)
+        if (caught_on := solve(case).caught_on) and caught_on > 2:
+            return Draft.of(case).without(caught_on).done()
+    return winding_hunt(frame, rng).finish(size, rng)

@@ -1,0 +1,83 @@
+"""Shapes in which Alice wins, and can win late: she sweeps Bob down a corridor.
+
+He can never pass her in a corridor. Nor can he wait in a stub one cell deep, as he has to step.
+A stub two cells deep she clears with one step in and one step out, which is too quick for him to
+slip by. So on a corridor with only such stubs, she catches him one cell short of its far end.
+"""
+
+from dataclasses import replace
+from random import Random
+
+from darkgrid.generators.darkness.floors import Floor, buds, corridor, everywhere, exits
+from darkgrid.generators.darkness.shapes.sketch import Sketch
+from darkgrid.generators.darkness.shapes.terrain import roam
+from darkgrid.generators.darkness.sizes import Size, up_to
+from darkgrid.generators.darkness.trails import wander
+from darkgrid.impls.darkness.board import Cell
+from darkgrid.impls.darkness.rules import Case
+
+
+def hunt(size: Size, rng: Random) -> Case:
+    """Alice idles, then sweeps Bob down a winding corridor with stubs; often to the last move."""
+    return _any_hunt(size.pick(rng), rng).finish(size, rng)
+
+
+def regions(size: Size, rng: Random) -> Case:
+    """A hunt with open ground walled off all round it, where Bob may be safe from the start."""
+    frame = size.pick(rng)
+    sketch = _any_hunt(frame, rng, share=0.15)
+    apart = dict.fromkeys(
+        cell
+        for cell in everywhere(frame)
+        if cell not in sketch.floor and not exits(cell, sketch.floor)
+    )
+    floor = dict.fromkeys(sketch.floor) | apart
+    homes = [cell for cell in apart if exits(cell, apart)]
+    if homes and rng.random() < 0.5:
+        bob = rng.choice(homes)
+        if rng.random() < 0.3:  # She has the open ground, and he the corridor.
+            return roam(frame, floor, bob, sketch.bob, rng).finish(size, rng)
+        sketch = replace(sketch, bob=bob)
+    return replace(sketch, floor=floor).finish(size, rng)
+
+
+def winding_hunt(frame: Size, rng: Random, share: float = 0.5) -> Sketch:
+    """A hunt that ends on the last move, along at most about `share` of the board."""
+    room = min(frame.moves + 2, 3 + int(frame.rows * frame.cols * share))
+    return sweep(frame, corridor(frame, up_to(room, rng, least=min(5, room)), rng), rng)
+
+
+def sweep(frame: Size, path: list[Cell], rng: Random) -> Sketch:
+    """A hunt along `path`, of at most `frame.moves + 2` cells, that ends on the last move."""
+    floor = dict.fromkeys(path)
+    trail = path[:1]
+    spare = frame.moves - (len(path) - 2)
+    density = rng.choice((0, 0.2, 0.6, 1))
+    for cell in path[1:-2]:
+        trail.append(cell)
+        while rng.random() < density and (stub := _open_bud(cell, floor, frame, rng)):
+            if spare >= 2 and rng.random() < 0.7 and _open_bud(stub, floor, frame, rng):
+                trail += [stub, cell]
+                spare -= 2
+    trail.append(path[max(1, len(path) - 2)])
+
+    # She spends the moves left over near her own end. It is a random walk from there, reversed.
+    home = path[: max(2, min(len(path) - 3, rng.choice((2, 2, 4, 12))))]
+    trail[:1] = reversed(wander(path[:1], home, frame.moves - (len(trail) - 1), rng))
+    ahead = path[path.index(trail[0]) + 2 :] or [cell for cell in path if cell != trail[0]]
+    return Sketch(frame, floor, trail, rng.choice(rng.choice((ahead[:2], ahead))))
+
+
+def _any_hunt(frame: Size, rng: Random, share: float = 0.5) -> Sketch:
+    """One time in three Alice wins before her walk is over, and wanders on."""
+    moves = frame.moves if rng.random() < 2 / 3 else up_to(frame.moves, rng)
+    sketch = winding_hunt(replace(frame, moves=moves), rng, share)
+    return replace(sketch, trail=wander(sketch.trail, sketch.floor, frame.moves, rng))
+
+
+def _open_bud(cell: Cell, floor: Floor, frame: Size, rng: Random) -> Cell | None:
+    if not (choices := buds(cell, floor, frame)):
+        return None
+    bud = rng.choice(choices)
+    floor[bud] = None
+    return bud

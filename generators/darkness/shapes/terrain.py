@@ -1,0 +1,88 @@
+"""Shapes in which the board comes first, and Alice roams it. On a big board Bob mostly escapes."""
+
+from random import Random
+
+from darkgrid.generators.darkness import floors
+from darkgrid.generators.darkness.floors import Floor, anywhere, around, everywhere, exits, grow
+from darkgrid.generators.darkness.shapes.sketch import Sketch
+from darkgrid.generators.darkness.sizes import Size, up_to
+from darkgrid.generators.darkness.trails import approach, tour, wander
+from darkgrid.impls.darkness.board import Cell
+from darkgrid.impls.darkness.rules import Case
+
+
+def open_board(size: Size, rng: Random) -> Case:
+    """No walls at all: the most states, so the slowest and most memory-hungry."""
+    return _scatter(size.pick(rng), 0, rng).finish(size, rng)
+
+
+def scattered(size: Size, rng: Random) -> Case:
+    """Walls at random, from a few to half of the board."""
+    return _scatter(size.pick(rng), rng.uniform(0.1, 0.55), rng).finish(size, rng)
+
+
+def maze(size: Size, rng: Random) -> Case:
+    """A maze that fills the board, sometimes with a few walls knocked through."""
+    frame = size.pick(rng)
+    floor = grow({anywhere(frame, rng): None}, frame, frame.rows * frame.cols, rng)
+    for _ in range(rng.choice((0, 0, 1, 3))):
+        floor[rng.choice(around(rng.choice(list(floor)), frame))] = None
+    alice, bob = rng.sample(list(floor), 2)
+    return roam(frame, floor, alice, bob, rng).finish(size, rng)
+
+
+def tree(size: Size, rng: Random) -> Case:
+    """A tree with few branches, which Alice searches again and again in different orders."""
+    return searched_tree(size.pick(rng), rng).finish(size, rng)
+
+
+def line(size: Size, rng: Random) -> Case:
+    """A single row or a single column."""
+    picked = size.pick(rng)
+    if picked.rows > picked.cols:
+        frame = Size(picked.rows, 1, picked.moves)
+    else:
+        frame = Size(1, picked.cols, picked.moves)
+    return _scatter(frame, rng.choice((0, 0, 0, 0.1)), rng).finish(size, rng)
+
+
+def loop(size: Size, rng: Random) -> Case:
+    """A loop with branches: Bob is safe if he gets to it before Alice cuts him off."""
+    frame = size.pick(rng)
+    if min(frame.rows, frame.cols) < 2:
+        return line(size, rng)
+    inner = Size(up_to(frame.rows, rng, least=2), up_to(frame.cols, rng, least=2), frame.moves)
+    ring = floors.ring(inner, rng)
+    floor = grow(dict.fromkeys(ring), frame, len(ring) + rng.randint(0, 12), rng)
+    bob = rng.choice(list(floor)[-6:])
+    nearby = wander([bob], floor, rng.randint(1, 12), rng)
+    alice = next(cell for cell in reversed(nearby) if cell != bob)
+    return roam(frame, floor, alice, bob, rng).finish(size, rng)
+
+
+def searched_tree(frame: Size, rng: Random) -> Sketch:
+    floor = grow({anywhere(frame, rng): None}, frame, rng.randint(4, 30), rng)
+    alice, bob = rng.sample(list(floor), 2)
+    trail = [alice]
+    while len(trail) <= frame.moves:
+        trail += tour(trail[-1], floor, rng)[1:]
+        trail += wander(trail[-1:], floor, rng.randint(1, 4), rng)[1:]
+    return Sketch(frame, floor, trail[: frame.moves + 1], bob)
+
+
+def roam(frame: Size, floor: Floor, alice: Cell, bob: Cell, rng: Random) -> Sketch:
+    """Alice wanders, half of the time after first making for the cell where Bob starts."""
+    trail = approach(alice, bob, floor) if rng.random() < 0.5 else [alice]
+    return Sketch(frame, floor, wander(trail, floor, frame.moves, rng), bob)
+
+
+def _scatter(frame: Size, walls: float, rng: Random) -> Sketch:
+    floor = dict.fromkeys(cell for cell in everywhere(frame) if rng.random() >= walls)
+    alice, bob = anywhere(frame, rng), anywhere(frame, rng)
+    while bob == alice:
+        bob = anywhere(frame, rng)
+    floor |= {alice: None, bob: None}
+    for piece in alice, bob:
+        if not exits(piece, floor):
+            floor[rng.choice(around(piece, frame))] = None
+    return roam(frame, floor, alice, bob, rng)

@@ -1,0 +1,63 @@
+"""The named sizes of a case, and how the dimensions of one case are drawn within them."""
+
+import functools
+from dataclasses import dataclass
+from random import Random
+
+from darkgrid.impls.darkness.rules import MAX_MOVES, MAX_SIDE, Case
+
+
+@dataclass(frozen=True)
+class Size:
+    """Upper limits; or, if `exact`, the very dimensions. A board has room for two pieces."""
+
+    rows: int
+    cols: int
+    moves: int
+    exact: bool = False
+
+    def pick(self, rng: Random) -> "Size":
+        """The exact dimensions of one case of this size."""
+        if self.exact:
+            return self
+        rows = up_to(self.rows, rng, least=1 if self.cols > 1 else 2)
+        cols = up_to(self.cols, rng, least=1 if rows > 1 else 2)
+        return Size(rows, cols, up_to(self.moves, rng), exact=True)
+
+    def holds(self, case: Case) -> bool:
+        have = case.rows, case.cols, len(case.walk)
+        if self.exact:
+            return have == (self.rows, self.cols, self.moves)
+        return have[0] <= self.rows and have[1] <= self.cols and have[2] <= self.moves
+
+
+SIZES = {
+    "tiny": Size(3, 3, 6),
+    "small": Size(5, 5, 8),
+    "medium": Size(14, 14, 200),
+    "large": Size(MAX_SIDE, MAX_SIDE, MAX_MOVES),
+    "max": Size(MAX_SIDE, MAX_SIDE, MAX_MOVES, exact=True),
+}
+
+
+def size_of(case: Case) -> str:
+    """The narrowest size that holds `case`."""
+    if SIZES["max"].holds(case):
+        return "max"
+    return next(name for name, size in SIZES.items() if size.holds(case))
+
+
+def up_to(limit: int, rng: Random, least: int = 1) -> int:
+    """A number that is often at the limit, or beside one where arrays and words tend to end."""
+    roll = rng.random()
+    if roll < 0.25:
+        return max(least, limit - rng.choice((0, 0, 1, 2)))
+    if roll < 0.5:
+        return max(least, rng.choice(_landmarks(limit)))
+    return max(rng.randint(least, limit), rng.randint(least, limit))
+
+
+@functools.cache
+def _landmarks(limit: int) -> list[int]:
+    ends = [2**power for power in range(1, 12)] + [50, 100, 1000, 2000]
+    return [end + off for end in ends for off in (-1, 0, 1) if end + off <= limit]
