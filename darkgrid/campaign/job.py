@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+# The "kind" of the finding that the campaign itself makes of units that keep killing workers.
+# Its "start" and "stop" say which they are.
+KILLS_WORKERS = "kills-workers"
+
 
 @dataclass
 class Tally:
@@ -13,10 +17,12 @@ class Tally:
 
     counts: Counter[str] = field(default_factory=Counter)
     findings: list[dict[str, Any]] = field(default_factory=list)  # JSON values.
+    halted: bool = False  # The last finding ends the campaign: no later unit counts.
 
     def add(self, other: "Tally") -> None:
         self.counts.update(other.counts)
         self.findings.extend(other.findings)
+        self.halted |= other.halted
 
 
 class Job(Protocol):
@@ -45,3 +51,16 @@ class Plan:
     jobs: int = 1
     scheduler: str | None = None
     checkpoint: Path | None = None
+    isolated: bool = False  # The job may kill its process, so it never runs in the caller's.
+
+
+@dataclass(frozen=True)
+class Result:
+    """How far a campaign has come. Its tally is that of exactly the first `units` units."""
+
+    options: Mapping[str, Any]
+    tally: Tally = field(default_factory=Tally)
+    units: int = 0
+    seconds: float = 0.0  # On the clock, earlier sittings included.
+    deaths: int = 0  # How often a local worker died in this sitting.
+    interrupted: bool = False
