@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, cast
 
 from darkgrid.games import C, Game, R
 from darkgrid.impls.errors import BudgetExceeded
@@ -10,6 +10,7 @@ from darkgrid.text import printable
 
 # Solvers that join a game's own three. Each returns a whole result, or just the answer.
 Guests = Mapping[str, Callable[[C], object]]
+REFUSED = object()  # Stands for the result of a solver that was past its budget.
 
 
 @dataclass(frozen=True)
@@ -32,48 +33,49 @@ def cross_check(game: Game[C, R], case: C, guests: Guests[C] | None = None) -> C
     """Compare the game's solvers, and any guests, on `case`."""
     results: dict[str, object] = {}
     refused = []
-    for name, solver in game.solvers.items():
-        try:
-            results[name] = solver(case)
-        except BudgetExceeded:
+    for name, solver in (*game.solvers.items(), *(guests or {}).items()):
+        result = run_guest(solver, case)
+        if result is REFUSED:
             refused.append(name)
-        except Exception as error:
-            results[name] = _crash(error)
+        else:
+            results[name] = result
 
-    first, *others = results.values()
-    unanimous = not isinstance(first, Crash) and all(other == first for other in others)
-    reference: R | None = first if unanimous else None  # type: ignore[assignment]
-    agreed = unanimous
-    for name, guest in (guests or {}).items():
-        results[name] = result = run_guest(guest, case)
-        agreed = agreed and reference is not None and result in (reference, game.answer(reference))
+    first, *others = (results[name] for name in results if name in game.solvers)
+    if isinstance(first, Crash) or any(other != first for other in others):
+        return Comparison(case, results, tuple(refused), None, agreed=False)
+    reference = cast(R, first)
+    agreed = all(_matches(result, reference, game.answer(reference)) for result in results.values())
     return Comparison(case, results, tuple(refused), reference, agreed)
 
 
+def _matches(result: object, *right: object) -> bool:
+    """A guest may return anything, even an array whose `==` is no truth value."""
+    return any(isinstance(result, type(value)) and result == value for value in right)
+
+
 def run_guest(guest: Callable[[C], object], case: C) -> object:
-    """What a solver that is not trusted returns, or its Crash."""
+    """What a solver that is not trusted returns; or its Crash; or REFUSED."""
     try:
         return guest(case)
+    except BudgetExceeded:
+        return REFUSED
     except (Exception, SystemExit) as error:
-        return _crash(error)
+        return Crash(f"{type(error).__name__}: {error}")
 
 
 def describe(game: Game[C, R], comparison: Comparison[C, R]) -> str:
     """The case, and under it what each solver made of it."""
-    whole = type(game.solve(comparison.case)) if comparison.reference is not None else None
     said = {}
     for name, result in comparison.results.items():
         if isinstance(result, Crash):
             said[name] = f"raised {result.error}"
-        elif name in game.solvers or type(result) is whole:
-            said[name] = game.show_result(result)  # type: ignore[arg-type]
+        elif name in game.solvers or (
+            result is not None and type(result) is type(comparison.reference)
+        ):
+            said[name] = game.show_result(cast(R, result))
         else:
             said[name] = result if isinstance(result, str) else repr(result)
     said |= dict.fromkeys(comparison.refused, "refused: past its budget")
     width = max(map(len, said))
     lines = [printable(f"{name:<{width}}  {text}", keep="\n") for name, text in said.items()]
     return "\n".join([game.show_case(comparison.case), "", *lines])
-
-
-def _crash(error: BaseException) -> Crash:
-    return Crash(f"{type(error).__name__}: {error}")

@@ -26,6 +26,7 @@ class Game(Generic[C, R]):
 
     # Generating and shrinking.
     sample: Callable[[int, int], Sample[C]]  # The case of a fuzzing run with this (seed, index).
+    size_at: Callable[[int], str]  # The size of that case, which its index alone decides.
     slow_sizes: frozenset[str]  # The sizes that must not crowd the others out of a timed run.
     passes: Sequence[Pass[C]]
     weight: Callable[[C], tuple[int, ...]]  # A lighter case is a simpler one.

@@ -7,7 +7,7 @@ from typing import Any
 from darkgrid.games import Game
 from darkgrid.generators.darkness import shrinking
 from darkgrid.generators.darkness.anthology import candidates, edge_cases
-from darkgrid.generators.darkness.sampling import sample
+from darkgrid.generators.darkness.sampling import sample, size_at
 from darkgrid.impls.darkness import ALICE_WINS, SOLVERS, Case, InvalidCase, Outcome, search, solve
 from darkgrid.impls.darkness.faults import FAULTS
 from darkgrid.text import counted
@@ -58,6 +58,7 @@ GAME: Game[Case, Outcome] = Game(
     answer=lambda outcome: outcome.verdict,
     faults=FAULTS,
     sample=sample,
+    size_at=size_at,
     slow_sizes=frozenset({"large", "max"}),
     passes=shrinking.PASSES,
     weight=shrinking.weight,

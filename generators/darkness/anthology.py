@@ -1,25 +1,138 @@
-"""Where the corpus comes from: a stream to search, and cases aimed at whole families of faults."""
+"""Where the corpus comes from: a stream to search, and cases aimed at whole families of faults.
 
-from collections.abc import Iterator
+A verdict is one bit, so each edge case stakes it on as much as it can. A chase is lost with any
+one state on a route through every row and column; a hunt is spoiled by any one state invented on
+any border. Both come at both start colours, since each colour has only one kind of capture.
+"""
 
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from random import Random
+
+from darkgrid.generators.darkness.drafts import Draft
+from darkgrid.generators.darkness.floors import everywhere, ring
 from darkgrid.generators.darkness.sampling import sample
-from darkgrid.impls.darkness.rules import Case
+from darkgrid.generators.darkness.shapes import SHAPES
+from darkgrid.generators.darkness.shapes.edges import chase, freed_by_a_move, freed_by_a_wall
+from darkgrid.generators.darkness.shapes.hunts import sweep
+from darkgrid.generators.darkness.shapes.sketch import Sketch
+from darkgrid.generators.darkness.sizes import SIZES, Size
+from darkgrid.generators.darkness.trails import wander
+from darkgrid.generators.protocol import rng_for
+from darkgrid.impls.darkness import Case, solve
+from darkgrid.impls.darkness.board import gap
 
 SEED = 588
+SEARCHED = {"tiny": 500, "small": 1000, "medium": 500, "large": 200, "max": 600}
+MAX, MEDIUM = SIZES["max"], SIZES["medium"]
+COLOURS = ("same", "opposite")  # Of the two start cells.
+
+Maker = Callable[[Random], Case | None]
 
 
 def candidates() -> Iterator[Case]:
     """Smaller sizes first: they are quicker to try and to shrink."""
-    for size, count in (
-        ("tiny", 500),
-        ("small", 1000),
-        ("medium", 1000),
-        ("large", 300),
-        ("max", 600),
-    ):
-        for index in range(count):
+    for size, cases in SEARCHED.items():
+        for index in range(cases):
             yield sample(SEED, index, size).case
 
 
 def edge_cases() -> Iterator[tuple[str, Case]]:
-    yield from ()
+    """The most telling first, as the corpus takes only as many as it has room for."""
+    for number, (title, make) in enumerate(_recipes()):
+        case = next(filter(None, (make(rng_for(number, attempt)) for attempt in count())))
+        yield f"{title}-{case.rows}x{case.cols}-{len(case.walk)}-{_colour(case)}-colour", case
+
+
+def _recipes() -> Iterator[tuple[str, Maker]]:
+    yield "open", partial(SHAPES["open"], MAX)
+    for colour in COLOURS:
+        for frame in MAX, replace(MAX, moves=2499):
+            yield "chase", partial(_chase, frame, colour)
+            yield "hunt", partial(_hunt, frame, colour)
+        yield "one-move-short", partial(_escape, freed_by_a_move, MAX, colour)
+        yield "one-hideout", partial(_escape, freed_by_a_wall, MAX, colour)
+    for turn, way in enumerate(("right", "left", "down", "up")):
+        yield f"line-swept-{way}", partial(_line, turn, 2 + turn % 2, 48)
+        yield f"line-fled-{way}", partial(_line, turn, 2 + turn // 2, 47)
+    for rows, cols, moves, colour in (9, 50, 1025, "same"), (50, 9, 1024, "opposite"):
+        yield "chase", partial(_chase, Size(rows, cols, moves, exact=True), colour)
+        yield "hunt", partial(_hunt, Size(cols, rows, moves, exact=True), colour)
+    yield "upright", lambda rng: Case(["B", "A"], ["U"])
+    yield "upright", lambda rng: Case(["B", "A", "."], ["D"])
+    yield "square", lambda rng: Case([".A", "B."], ["D"])
+    yield "caught-at-once", _caught_at_once
+    yield "caged", partial(_caged, MAX)
+    yield "caged", partial(_caged, Size(33, 34, 2049, exact=True))
+    yield "decoy", partial(_drawn, "regions", MAX, lambda caught_on: 300 < caught_on < 2250)
+    yield "maze", partial(SHAPES["maze"], MAX)
+    yield "race-to-a-loop", partial(_drawn, "loop", MEDIUM, lambda caught_on: caught_on > 4)
+    for moves in 50, 51, 100, 200:
+        size = replace(MEDIUM, moves=moves, exact=True)
+        yield "tree-searched", partial(_drawn, "tree", size, lambda caught_on: caught_on > 30)
+        yield "tree-escaped", partial(_tree_escape, size)
+    for rows, cols, colour in (32, 49, "same"), (49, 31, "opposite"), (17, 16, "same"):
+        frame = Size(rows, cols, rows * cols, exact=True)
+        yield "one-hideout", partial(_escape, freed_by_a_wall, frame, colour)
+        yield "hunt", partial(_hunt, frame, colour)
+
+
+def _chase(frame: Size, colour: str, rng: Random) -> Case:
+    return chase(frame, ring(frame, rng), lead=2 + COLOURS.index(colour)).finish(frame, rng)
+
+
+def _hunt(frame: Size, colour: str, rng: Random) -> Case | None:
+    """Round the whole board and through its corners, with Bob right in front of Alice."""
+    sketch = sweep(frame, ring(frame, rng)[1:], rng, hesitant=True)
+    case = sketch.finish(frame, rng)
+    has_stubs = len(sketch.floor) > 1.1 * len(set(sketch.trail))
+    return case if _colour(case) == colour and gap(case.field) <= 3 and has_stubs else None
+
+
+def _escape(
+    free: Callable[[Case, Random], Case | None], frame: Size, colour: str, rng: Random
+) -> Case | None:
+    caught = _hunt(frame, colour, rng)
+    return caught and free(caught, rng)
+
+
+def _line(turn: int, lead: int, moves: int, rng: Random) -> Case:
+    """48 moves sweep a line of 50 cells, and 47 do not."""
+    draft = Draft(["A" + "B".rjust(lead, ".").ljust(49, ".")], ["R" * moves])
+    draft = draft.mirrored() if turn % 2 else draft
+    return (draft.transposed() if turn >= 2 else draft).rechunked(rng).done()
+
+
+def _caught_at_once(rng: Random) -> Case:
+    """The only way for Alice to win on a board without walls."""
+    floor = dict.fromkeys(everywhere(MAX))
+    trail = wander([(49, 48), (49, 49)], floor, MAX.moves, rng)
+    return Sketch(MAX, floor, trail, (49, 49)).draft().done()
+
+
+def _caged(frame: Size, rng: Random) -> Case:
+    """Bob has two cells in a corner. Alice passes all that could be mistaken for them."""
+    floor = dict.fromkeys(
+        cell for cell in everywhere(frame) if cell not in {(0, 2), (1, 0), (1, 1)}
+    )
+    trail = [(r, c if r % 2 else frame.cols - 1 - c) for r, c in everywhere(frame)][
+        2 * frame.cols :
+    ]
+    return Sketch(frame, floor, wander(trail, floor, frame.moves, rng), (0, 0)).finish(frame, rng)
+
+
+def _drawn(shape: str, size: Size, wanted: Callable[[int], bool], rng: Random) -> Case | None:
+    """A case of `shape`, if Alice wins it in a round that is `wanted`."""
+    case = SHAPES[shape](size, rng)
+    return case if wanted(solve(case).caught_on or 0) else None
+
+
+def _tree_escape(size: Size, rng: Random) -> Case | None:
+    caught = _drawn("tree", size, lambda caught_on: caught_on > 30, rng)
+    return caught and freed_by_a_wall(caught, rng)
+
+
+def _colour(case: Case) -> str:
+    return COLOURS[gap(case.field) % 2]

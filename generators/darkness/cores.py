@@ -23,24 +23,24 @@ BRIEF = (("AB", "R"), ("A.B", "R"), (".AB", "L"), ("BA.", "RL"), ("A.B", "RL"))
 
 
 def stand_ins(case: Case) -> Iterator[Case]:
-    """Cores as they are; then as long as `case`; then as wide, as high, or both."""
+    """Cores as they are or with a walk like that of `case`; then as wide, as high, or both."""
     brief = [Draft([row], [walk]) for row, walk in BRIEF + LASTING]
-    long = [_lasting(row, walk, len(case.walk)) for row, walk in LASTING if len(case.walk) > 2]
-    boards = sorted({(1, 1), (1, case.cols), (case.rows, 1), (case.rows, case.cols)}, key=_area)
-    for (rows, cols), cores in product(boards, (brief, long)):
-        for core in cores:
-            for turned in core, core.mirrored(), core.transposed(), core.transposed().flipped():
-                height, width = len(turned.field), len(turned.field[0])
-                top, left = max(0, rows - height), max(0, cols - width)
-                if (top + height) * (left + width) <= case.rows * case.cols:
-                    yield turned.padded(top + height, left + width, top, left).done()
+    long = [_lasting(row, walk, case) for row, walk in LASTING if len(case.walk) > 1]
+    rows, cols = case.rows, case.cols
+    boards = {(1, 1), (1, cols - 1), (rows - 1, 1), (1, cols), (rows, 1), (rows, cols)}
+    for board, core in product(sorted(boards, key=_area), brief + long):
+        for turned in core, core.mirrored(), core.transposed(), core.transposed().flipped():
+            height, width = len(turned.field), len(turned.field[0])
+            top, left = max(0, board[0] - height), max(0, board[1] - width)
+            if (top + height) * (left + width) <= rows * cols:
+                yield turned.padded(top + height, left + width, top, left).done()
 
 
-def _lasting(row: str, walk: str, moves: int) -> Draft:
-    idle = moves - len(walk)
+def _lasting(row: str, walk: str, like: Case) -> Draft:
+    idle = len(like.walk) - len(walk)
     if idle % 2:  # Start a round into the idling, when each has taken a step.
         row = {"A..B": ".AB.", "A.B.": ".A.B", "A.#B.": ".A#.B"}[row]
-    return Draft([row], [("RL" * idle)[-idle:] + walk])
+    return Draft([row], [("RL" * idle)[idle:] + walk]).chunked(map(len, like.moves))
 
 
 def _area(board: tuple[int, int]) -> tuple[int, int]:

@@ -80,6 +80,10 @@ class Draft:
             lengths.append(rng.randint(least, most))
             left -= lengths[-1]
         rng.shuffle(lengths)
+        return self.chunked(lengths)
+
+    def chunked(self, lengths: Iterable[int]) -> "Draft":
+        walk = self.walk
         return Draft(self.field, [walk[a:b] for a, b in pairwise(accumulate(lengths, initial=0))])
 
     # Edits that can.

@@ -18,11 +18,11 @@ def sample(
         if name is not None and name not in known:
             raise InputError(f"there is no {kind} {name!r}; choose from {', '.join(known)}")
     rng = rng_for(seed, index)
-    size, shape = size or _size_at(index), shape or rng.choice(SHAPE_MIX)
+    size, shape = size or size_at(index), shape or rng.choice(SHAPE_MIX)
     return Sample(SHAPES[shape](SIZES[size], rng), size, shape)
 
 
-def _size_at(index: int) -> str:
+def size_at(index: int) -> str:
     """Of every 320 cases, 40 are medium, one is large and one is max."""
     if index % 160 == 40:
         return "large" if index % 320 == 40 else "max"

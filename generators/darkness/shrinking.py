@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from darkgrid.generators.darkness.cores import stand_ins
 from darkgrid.generators.darkness.drafts import Draft
 from darkgrid.generators.protocol import Pass, Shrinking
-from darkgrid.impls.darkness.board import STEPS, Cell, beside, find, open_cells
+from darkgrid.impls.darkness.board import STEPS, Cell, beside, find, gap, open_cells
 from darkgrid.impls.darkness.routes import Whereabouts
 from darkgrid.impls.darkness.rules import Case
 
@@ -16,9 +16,8 @@ MOST_PLACES = 24  # How many places a pass tries for each length of stretch, on 
 def weight(case: Case) -> tuple[int, ...]:
     """Fewer cells, moves, chunks and walls, in that order. The rest only settles ties."""
     cells = "".join(case.field)
-    (r1, c1), (r2, c2) = find(case.field, "A"), find(case.field, "B")
     sizes = len(cells), len(case.walk), len(case.moves), cells.count("#")
-    return *sizes, abs(r1 - r2) + abs(c1 - c2), case.rows, cells.index("A"), cells.index("B")
+    return *sizes, gap(case.field), case.rows, cells.index("A"), cells.index("B")
 
 
 def merge_chunks(state: Shrinking[Case]) -> None:

@@ -13,6 +13,12 @@ def find(field: Sequence[str], piece: str) -> Cell:
     return divmod("".join(field).index(piece), len(field[0]))
 
 
+def gap(field: Sequence[str]) -> int:
+    """The distance between the two starts, ignoring walls. It is even if they share a colour."""
+    (r1, c1), (r2, c2) = find(field, "A"), find(field, "B")
+    return abs(r1 - r2) + abs(c1 - c2)
+
+
 def open_cells(field: Sequence[str]) -> list[Cell]:
     """Every cell that is not a wall, in reading order."""
     return [(r, c) for r, row in enumerate(field) for c, mark in enumerate(row) if mark != "#"]

@@ -44,26 +44,34 @@ def regions(size: Size, rng: Random) -> Case:
 def winding_hunt(frame: Size, rng: Random, share: float = 0.5) -> Sketch:
     """A hunt that ends on the last move, along at most about `share` of the board."""
     room = min(frame.moves + 2, 3 + int(frame.rows * frame.cols * share))
-    return sweep(frame, corridor(frame, up_to(room, rng, least=min(5, room)), rng), rng)
+    path = corridor(frame, up_to(room, rng, least=min(5, room)), rng)
+    return sweep(frame, path, rng, hesitant=rng.random() < 0.5)
 
 
-def sweep(frame: Size, path: list[Cell], rng: Random) -> Sketch:
-    """A hunt along `path`, of at most `frame.moves + 2` cells, that ends on the last move."""
+def sweep(frame: Size, path: list[Cell], rng: Random, hesitant: bool) -> Sketch:
+    """A hunt along `path`, of at most `frame.moves + 2` cells, that ends on the last move.
+
+    Alice spends her spare moves at her own end; or, if `hesitant`, in single steps back all the
+    way along, so that a capture missed in almost any round lets Bob past her for good.
+    """
     floor = dict.fromkeys(path)
-    trail = path[:1]
-    spare = frame.moves - (len(path) - 2)
+    detours: dict[Cell, list[Cell]] = {cell: [] for cell in path[: max(2, len(path) - 1)]}
+    spare = frame.moves - (len(detours) - 1)
     density = rng.choice((0, 0.2, 0.6, 1))
     for cell in path[1:-2]:
-        trail.append(cell)
         while rng.random() < density and (stub := _open_bud(cell, floor, frame, rng)):
             if spare >= 2 and rng.random() < 0.7 and _open_bud(stub, floor, frame, rng):
-                trail += [stub, cell]
+                detours[cell] += [stub, cell]
                 spare -= 2
-    trail.append(path[max(1, len(path) - 2)])
+    while hesitant and spare >= 2 and len(path) > 3:
+        at = rng.randrange(1, len(path) - 2)
+        detours[path[at]] += [path[at - 1], path[at]]
+        spare -= 2
 
-    # She spends the moves left over near her own end. It is a random walk from there, reversed.
+    # The idling has to end where the sweep begins, so it is a random walk from there, reversed.
     home = path[: max(2, min(len(path) - 3, rng.choice((2, 2, 4, 12))))]
-    trail[:1] = reversed(wander(path[:1], home, frame.moves - (len(trail) - 1), rng))
+    trail = wander(path[:1], home, spare, rng)[:0:-1]
+    trail += [step for cell, detour in detours.items() for step in (cell, *detour)]
     ahead = path[path.index(trail[0]) + 2 :] or [cell for cell in path if cell != trail[0]]
     return Sketch(frame, floor, trail, rng.choice(rng.choice((ahead[:2], ahead))))
 

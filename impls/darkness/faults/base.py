@@ -97,8 +97,3 @@ class Solver:
         while (wider := cells | self.beside(cells) & self.floor) != cells:
             cells = wider
         return cells
-
-    def distance(self) -> int:
-        """Between the two starts, ignoring walls."""
-        (r1, c1), (r2, c2) = self.start("A"), self.start("B")
-        return abs(r1 - r2) + abs(c1 - c2)

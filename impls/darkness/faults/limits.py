@@ -54,12 +54,10 @@ class LastMoveSkipped(Solver):
 
 
 class ReadsPastTheWalk(Solver):
-    """One more round is played, on a letter that leaves Alice where she is."""
-
-    steps = Solver.steps | {"\0": (0, 0)}
+    """One more round is played, on a letter past the end that falls through to R."""
 
     def read_walk(self, moves: Sequence[str]) -> str:
-        return super().read_walk(moves) + "\0"
+        return super().read_walk(moves) + "R"
 
 
 class FiftiethRowLost(Solver):

@@ -1,0 +1,112 @@
+"""Where the corpus and the regressions are kept, and their format."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic
+
+from platformdirs import user_data_path
+
+from darkgrid.files import write_atomically
+from darkgrid.games import C, Game
+from darkgrid.impls.errors import InputError
+
+CORPUS_VERSION = 1
+SHIPPED = Path(__file__).parent / "data"
+
+
+@dataclass(frozen=True)
+class Entry(Generic[C]):
+    name: str
+    case: C
+    expected: Any
+    catches: tuple[str, ...] = ()  # The catalogue faults that it exposes.
+
+
+def in_checkout() -> bool:
+    """Whether we run from the source tree, where the shipped files are there to be changed."""
+    root = SHIPPED.parents[2]
+    return (root / "pyproject.toml").is_file() and (root / "impls" / "darkness").is_dir()
+
+
+def corpus_path(game: Game[Any, Any], folder: Path | None = None) -> Path:
+    return (folder or SHIPPED) / f"{game.name}.json"
+
+
+def regressions_path(game: Game[Any, Any], folder: Path | None = None) -> Path:
+    """Where new regressions go. An upgrade replaces an installed package, so never inside one."""
+    home = SHIPPED if in_checkout() else user_data_path("darkgrid")
+    return (folder or home) / f"{game.name}-regressions.json"
+
+
+def load_corpus(game: Game[C, Any], folder: Path | None = None) -> list[Entry[C]]:
+    return load(game, corpus_path(game, folder))
+
+
+def load_regressions(game: Game[C, Any], folder: Path | None = None) -> list[Entry[C]]:
+    """Those shipped with darkgrid and the user's own; or those in `folder`."""
+    paths = dict.fromkeys(
+        [regressions_path(game, folder or SHIPPED), regressions_path(game, folder)]
+    )
+    return [entry for path in paths if path.exists() for entry in load(game, path)]
+
+
+def load(game: Game[C, Any], path: Path) -> list[Entry[C]]:
+    stored = read_stored(path)
+    if stored.get("game") != game.name or not isinstance(stored.get("cases"), list):
+        raise InputError(f"{path}: this is not a list of {game.name} cases that darkgrid wrote")
+    return [
+        _entry(game, f"{path}: case {at}", record) for at, record in enumerate(stored["cases"], 1)
+    ]
+
+
+def read_stored(path: Path) -> dict[str, Any]:
+    """A JSON object in a version of the format that we know."""
+    try:
+        stored = json.loads(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"{path}: cannot read it: {error.strerror}") from error
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}:{error.lineno}: this is not JSON: {error.msg}") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: this is not JSON: {error}") from error
+    version = stored.get("version") if isinstance(stored, dict) else None
+    if version != CORPUS_VERSION:
+        raise InputError(
+            f"{path}: its format version is {version!r}, and this darkgrid reads {CORPUS_VERSION}"
+        )
+    return dict(stored)
+
+
+def save(game: Game[C, Any], path: Path, entries: Iterable[Entry[C]]) -> None:
+    """One row or chunk a line, so that boards can be read in the file and in a diff."""
+    records = [
+        {"name": e.name, **game.encode(e.case), "expected": e.expected, "catches": e.catches}
+        for e in entries
+    ]
+    stored = {"version": CORPUS_VERSION, "game": game.name, "cases": records}
+    write_atomically(path, _lines(stored) + "\n")
+
+
+def _lines(value: Any, indent: str = "") -> str:
+    """Like `json.dumps(value, indent=1)`, but a list of numbers stays on one line."""
+    inner = indent + " "
+    if isinstance(value, dict):
+        items, ends = [f"{json.dumps(key)}: {_lines(value[key], inner)}" for key in value], "{}"
+    elif isinstance(value, list | tuple) and not all(isinstance(item, int) for item in value):
+        items, ends = [_lines(item, inner) for item in value], "[]"
+    else:
+        return json.dumps(value)
+    return f"{ends[0]}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{ends[1]}"
+
+
+def _entry(game: Game[C, Any], place: str, record: Any) -> Entry[C]:
+    if not isinstance(record, dict) or not {"name", "expected"} <= record.keys():
+        raise InputError(f'{place}: it needs a "name" and an "expected"')
+    if not isinstance(catches := record.get("catches", []), list):
+        raise InputError(f'{place}: "catches" must be a list of names')
+    try:
+        return Entry(record["name"], game.decode(record), record["expected"], tuple(catches))
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
