@@ -26,13 +26,15 @@ CELLS = 2 * 64 * WORDS  # Room for every cell of both colours.
 DOT, WALL, ALICE, BOB, NEWLINE = b".#AB\n"
 INVALID, NEVER = -1, 0  # What the kernel returns in place of a round of capture.
 
-STEP = np.zeros(256, np.int64)  # By letter. A step of 0 marks a byte that is no move.
+STEP = np.full(256, CELLS)  # By letter. A byte that is no move steps off the board.
 STEP[list(b"UDLR")] = -STRIDE, STRIDE, -1, 1
 PLACES = [divmod(cell, STRIDE) for cell in range(CELLS)]
 
+Bytes = NDArray[np.uint8]
+
 
 def check(field: Sequence[str], moves: Sequence[str]) -> str:
-    """ "Alice wins" or "Bob wins". Raises InvalidCase if `field` and `moves` are no valid case."""
+    """The verdict: "Alice wins" or "Bob wins". Raises InvalidCase if this is no valid case."""
     caught_on = caught_on_if_valid(field, moves)
     if caught_on == INVALID:
         return solve(Case(field, moves)).verdict
@@ -47,7 +49,7 @@ class GameInDarknessDiv2:
 
 
 def solve(case: Case) -> Outcome:
-    caught_on, cells = _run("\n".join(case.field).encode(), case.rows, case.walk.encode())
+    caught_on, cells = _outcome("\n".join(case.field).encode(), case.rows, case.walk.encode())
     if caught_on == INVALID:
         raise AssertionError(f"the kernel refused a valid case: {case}")
     if caught_on == NEVER:
@@ -63,21 +65,33 @@ def caught_on_if_valid(field: Sequence[str], moves: Sequence[str]) -> int:
         text, walk = "\n".join(field).encode(), "".join(moves).encode()
     except (TypeError, UnicodeError):
         return INVALID
-    return _run(text, len(field), walk)[0]
+    return _caught_on(text, len(field), walk)
 
 
 @compiled
-def _run(text: bytes, rows: int, walk: bytes) -> tuple[int, NDArray[np.int64]]:
-    """The round of capture, and Bob's last cells. Safe on any bytes: it checks before it plays."""
+def _caught_on(text: bytes, rows: int, walk: bytes) -> int:
+    return _play(text, rows, walk)[0]
+
+
+@compiled
+def _outcome(text: bytes, rows: int, walk: bytes) -> tuple[int, NDArray[np.int64]]:
+    caught_on, cells, colour = _play(text, rows, walk)
+    return caught_on, _unpack(cells, colour)
+
+
+@compiled
+def _play(text: bytes, rows: int, walk: bytes) -> tuple[int, int, int]:
+    """The round of capture, Bob's last cells and their colour. It is safe on any bytes."""
     is_open = np.zeros(CELLS, np.uint8)
     trail = np.empty(len(walk), np.int64)
-    alice, bob = _read_field(text, rows, is_open)
+    alice, bob = _read_field(np.frombuffer(text, np.uint8), rows, is_open)
     if alice == INVALID or not _can_step(bob, is_open) or not _follow(alice, walk, is_open, trail):
-        return INVALID, trail[:0]
+        return INVALID, from_word(0, 0), 0
 
     even, odd = _pack(is_open, 0), _pack(is_open, 1)
     cells, colour = _bit(bob), bob & 1
-    for done, alice in enumerate(trail):
+    for done, cell in enumerate(trail):
+        alice = int(cell)
         if alice & 1 == colour:
             cells &= ~_bit(alice)  # She steps on him.
         if colour:
@@ -88,39 +102,41 @@ def _run(text: bytes, rows: int, walk: bytes) -> tuple[int, NDArray[np.int64]]:
         if alice & 1 == colour:
             cells &= ~_bit(alice)  # He steps on her.
         if not cells:
-            return done + 1, trail[:0]
-    return NEVER, _unpack(cells, colour)
+            return done + 1, cells, colour
+    return NEVER, cells, colour
 
 
 @compiled
-def _read_field(text: bytes, rows: int, is_open: NDArray[np.uint8]) -> tuple[int, int]:
+def _read_field(text: Bytes, rows: int, is_open: Bytes) -> tuple[int, int]:
     """Fill `is_open` from rows joined by newlines, and return the cells of Alice and Bob."""
     if not 1 <= rows <= SIDE:
         return INVALID, INVALID
-    cols = len(text) // rows
-    if cols > SIDE or rows * (cols + 1) - 1 != len(text):
+    line = (len(text) + 1) // rows  # A row and its newline.
+    if line > STRIDE or line * rows != len(text) + 1:
         return INVALID, INVALID
-    alice = bob = INVALID
+
+    # Counting, unlike searching, has no branch, so it runs on many bytes at once.
+    plain = alices = bobs = alice = bob = 0
+    for at in range(len(text)):
+        plain += (text[at] == DOT) | (text[at] == WALL)
+        alices += text[at] == ALICE
+        bobs += text[at] == BOB
+        alice += at * (text[at] == ALICE)
+        bob += at * (text[at] == BOB)
+    if alices != 1 or bobs != 1 or plain != rows * (line - 1) - 2:
+        return INVALID, INVALID
+
     for r in range(rows):
-        start = r * (cols + 1)
-        if r and text[start - 1] != NEWLINE:
+        if r and text[r * line - 1] != NEWLINE:
             return INVALID, INVALID
-        for c in range(cols):
-            mark, cell = text[start + c], r * STRIDE + c
-            is_open[cell] = mark != WALL
-            if (mark == DOT) | (mark == WALL):
-                continue
-            if mark == ALICE and alice == INVALID:
-                alice = cell
-            elif mark == BOB and bob == INVALID:
-                bob = cell
-            else:
-                return INVALID, INVALID
-    return (INVALID, INVALID) if bob == INVALID else (alice, bob)
+        marks, row = text[r * line :], is_open[r * STRIDE :]
+        for c in range(line - 1):
+            row[c] = marks[c] != WALL
+    return alice // line * STRIDE + alice % line, bob // line * STRIDE + bob % line
 
 
 @compiled
-def _can_step(cell: int, is_open: NDArray[np.uint8]) -> bool:
+def _can_step(cell: int, is_open: Bytes) -> bool:
     exits = 0
     for step in -STRIDE, STRIDE, -1, 1:
         exits += _is_floor(cell + step, is_open)
@@ -128,19 +144,18 @@ def _can_step(cell: int, is_open: NDArray[np.uint8]) -> bool:
 
 
 @compiled
-def _follow(cell: int, walk: bytes, is_open: NDArray[np.uint8], trail: NDArray[np.int64]) -> bool:
+def _follow(cell: int, walk: bytes, is_open: Bytes, trail: NDArray[np.int64]) -> bool:
     """Fill `trail` with Alice's cell after each move. False if the walk is not a legal one."""
     for at in range(len(walk)):
-        step = STEP[walk[at]]
-        cell += step
-        if step == 0 or not _is_floor(cell, is_open):
+        cell += STEP[walk[at]]
+        if not _is_floor(cell, is_open):
             return False
         trail[at] = cell
     return 1 <= len(walk) <= LONGEST_WALK
 
 
 @compiled
-def _is_floor(cell: int, is_open: NDArray[np.uint8]) -> bool:
+def _is_floor(cell: int, is_open: Bytes) -> bool:
     return 0 <= cell < CELLS and bool(is_open[cell])
 
 
@@ -150,13 +165,13 @@ def _bit(cell: int) -> int:
 
 
 @compiled
-def _pack(is_open: NDArray[np.uint8], colour: int) -> int:
+def _pack(is_open: Bytes, colour: int) -> int:
     cells = from_word(0, 0)
     for place in range(WORDS):
-        word = 0
+        word = np.int64(0)
         for bit in range(64):
             word |= np.int64(is_open[128 * place + 2 * bit + colour]) << bit
-        cells |= from_word(word, place)
+        cells |= from_word(int(word), place)
     return cells
 
 
