@@ -14,7 +14,7 @@ from darkgrid.games import C, Game
 def disagreements(game: Game[C, Any], entries: Iterable[Entry[C]]) -> Iterator[str]:
     """A report for each entry on which a solver departs from the others or the stored answer."""
     for entry in entries:
-        comparison = cross_check(game, entry.case, {"stored": lambda _, e=entry: e.expected})  # type: ignore[misc]
+        comparison = cross_check(game, entry.case, {"stored": lambda _, e=entry: e.expected})
         if not comparison.agreed:
             yield f"{entry.name}: the answers differ\n{describe(game, comparison)}"
 

@@ -25,7 +25,8 @@ BRIEF = (("AB", "R"), ("A.B", "R"), (".AB", "L"), ("BA.", "RL"), ("A.B", "RL"))
 def stand_ins(case: Case) -> Iterator[Case]:
     """Cores as they are or with a walk like that of `case`; then as wide, as high, or both."""
     brief = [Draft([row], [walk]) for row, walk in BRIEF + LASTING]
-    long = [_lasting(row, walk, case) for row, walk in LASTING if len(case.walk) > 1]
+    walks = Draft.of(case).without(len(case.walk) - 1), Draft.of(case)
+    long = [_lasting(*core, like) for like in walks if len(like.walk) > 1 for core in LASTING]
     rows, cols = case.rows, case.cols
     boards = {(1, 1), (1, cols - 1), (rows - 1, 1), (1, cols), (rows, 1), (rows, cols)}
     for board, core in product(sorted(boards, key=_area), brief + long):
@@ -36,7 +37,7 @@ def stand_ins(case: Case) -> Iterator[Case]:
                 yield turned.padded(top + height, left + width, top, left).done()
 
 
-def _lasting(row: str, walk: str, like: Case) -> Draft:
+def _lasting(row: str, walk: str, like: Draft) -> Draft:
     idle = len(like.walk) - len(walk)
     if idle % 2:  # Start a round into the idling, when each has taken a step.
         row = {"A..B": ".AB.", "A.B.": ".A.B", "A.#B.": ".A#.B"}[row]

@@ -88,7 +88,8 @@ def _check_field(field: tuple[str, ...]) -> None:
         if not 1 <= len(row) <= MAX_SIDE:
             raise InvalidCase(f"row {r} has {len(row)} cells; it needs 1 to {MAX_SIDE}", row=r)
         if len(row) != len(field[0]):
-            raise InvalidCase(f"row {r} has {len(row)} cells, but row 0 has {len(field[0])}", row=r)
+            cells = "1 cell" if len(row) == 1 else f"{len(row)} cells"
+            raise InvalidCase(f"row {r} has {cells}, but row 0 has {len(field[0])}", row=r)
 
 
 def _check_pieces(field: tuple[str, ...]) -> None:

@@ -40,7 +40,9 @@ def one_route(size: Size, rng: Random) -> Case:
         frame = size.pick(rng)
     if min(frame.rows, frame.cols) >= 2 and (size.exact or rng.random() < 0.6):
         return chase(frame, floors.ring(frame, rng), lead=2).finish(size, rng)
-    path = floors.corridor(frame, frame.moves + 3, rng)
+    narrow = min(frame.rows, frame.cols) == 1
+    path = floors.everywhere(frame) if narrow else floors.corridor(frame, frame.moves + 3, rng)
+    path = path[-frame.moves - 3 :]
     if len(path) < 4:  # No room to run: he follows her instead, if there is room for that.
         return Sketch(frame, path, path[-2:], path[0 if len(path) > 2 else 1]).finish(size, rng)
     return chase(replace(frame, moves=len(path) - 3), path, lead=2).finish(size, rng)

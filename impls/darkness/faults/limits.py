@@ -19,7 +19,7 @@ class TimeAxisOneShort(Solver):
 
 
 class TimeAxisTwoShort(Solver):
-    """Rounds count from 1 in 2,500 entries, and the answer is read one entry on, where 0 is found."""
+    """The answer is read from entry moves + 1 of 2,500, and past the end lies a 0."""
 
     def bob_wins(self) -> bool:
         return super().bob_wins() and self.round + 1 < 2500

@@ -1,0 +1,48 @@
+# Every target sets up .venv first. Pass options with ARGS, as in: make fuzz ARGS="--seconds 60"
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+BENCH := $(BIN)/pytest bench --benchmark-columns=min,median,stddev,rounds --benchmark-sort=mean
+
+.PHONY: help fuzz test test-long lint bench bench-save bench-compare corpus mutation
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
+
+fuzz: $(READY) ## Cross-check the three Darkness solvers
+	@$(BIN)/darkgrid fuzz $(ARGS)
+
+test: $(READY) ## Run the tests
+	$(BIN)/pytest $(ARGS)
+
+test-long: $(READY) ## Run them with 30 times the examples, on a fresh seed
+	$(BIN)/pytest --hypothesis-profile=long $(ARGS)
+
+lint: $(READY) ## Run ruff, mypy and import-linter
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(READY) ## Run the benchmarks
+	$(BENCH) $(ARGS)
+
+bench-save: $(READY) ## Run them, and save the times in .benchmarks
+	$(BENCH) --benchmark-autosave $(ARGS)
+
+bench-compare: $(READY) ## Run them beside the times saved last
+	$(BENCH) --benchmark-compare $(ARGS)
+
+corpus: $(READY) ## Regenerate the counterexample corpus
+	@$(BIN)/darkgrid corpus regenerate $(ARGS)
+
+mutation: $(READY) ## Measure the suite on mutants of the solvers and the validator
+	$(BIN)/pip install --quiet -e ".[mutation]"
+	$(BIN)/python -m tools.mutation $(ARGS)
+
+$(READY): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "darkgrid needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@echo "Setting up .venv (once)..." >&2
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check -e ".[dev]"
+	@touch $@

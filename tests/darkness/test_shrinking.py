@@ -1,0 +1,72 @@
+"""Big failures end small, whichever big case they start from."""
+
+from itertools import count, islice
+
+import pytest
+
+from darkgrid import Case, solve
+from darkgrid.corpus.coverage import catches
+from darkgrid.games.darkness import GAME
+from darkgrid.generators.darkness.sampling import sample
+from darkgrid.shrinker import shrink
+
+FAULTS = {fault.name: fault for fault in GAME.faults}
+
+
+def failures(fails, size):
+    return filter(fails, (sample(3, index, size).case for index in count()))
+
+
+@pytest.mark.parametrize(
+    ("fault", "starts", "rows", "cols", "moves", "chunks"),
+    [
+        ("row-in-32-bits", 4, 1, 33, 1, 1),
+        ("shift-wraps-at-32", 4, 1, 33, 1, 1),
+        ("column-in-32-bits", 3, 33, 1, 1, 1),
+        ("fiftieth-column-lost", 3, 1, 50, 1, 1),
+        ("longest-walk-one-short", 2, 1, 4, 2500, 50),
+        ("time-axis-two-short", 1, 1, 4, 2499, 50),
+        ("recursion-too-deep", 2, 1, 4, 500, 10),
+        ("first-chunk-only", 3, 1, 3, 2, 2),
+        ("bob-may-wait", 3, 1, 3, 1, 1),
+    ],
+)
+def test_a_full_size_failure_shrinks_to(fault, starts, rows, cols, moves, chunks):
+    def fails(case):
+        return bool(catches(GAME, case, [FAULTS[fault]]))
+
+    for start in islice(failures(fails, "max"), starts):
+        case = shrink(GAME, start, fails)
+        assert (case.rows, case.cols, len(case.walk), len(case.moves)) == (
+            rows,
+            cols,
+            moves,
+            chunks,
+        )
+        assert fails(case)
+
+
+def test_a_failure_that_no_core_has_shrinks_by_deletion():
+    def fails(case):
+        return len(solve(case).survivors) >= 3
+
+    for start in islice(failures(fails, "large"), 4):
+        case = shrink(GAME, start, fails)
+        assert case.rows * case.cols <= 8
+        assert len(case.walk) <= 3
+
+
+def test_every_improvement_is_reported_and_is_lighter():
+    start, seen = sample(1, 1, "medium").case, []
+    assert (
+        shrink(GAME, start, lambda case: True, on_shrunk=seen.append)
+        == Case(["AB"], "R")
+        == seen[-1]
+    )
+    weights = [GAME.weight(case) for case in (start, *seen)]
+    assert weights == sorted(set(weights), reverse=True)
+
+
+def test_out_of_time_the_case_comes_back_as_it_is():
+    start = sample(1, 1, "medium").case
+    assert shrink(GAME, start, lambda case: True, seconds=-1) == start
