@@ -1,0 +1,83 @@
+"""An existing Dask cluster as the place where batches run."""
+
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
+
+from darkgrid.campaign.workers import T, Workers
+from darkgrid.impls.errors import InputError
+
+CONNECT_SECONDS = 3
+DESERTED_SECONDS = 30  # How long a cluster may be without any worker.
+SCHEDULING_SECONDS = 0.015  # What a task costs the scheduler, which must never be the bottleneck.
+
+
+class Cluster(Workers):
+    """Dask itself runs a dead worker's batch again; `death` means that it has given up."""
+
+    def __init__(self, address: str) -> None:
+        self._name = f"--scheduler {address}"
+        if not address.strip():
+            raise InputError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
+        try:
+            import distributed
+        except ImportError:
+            raise InputError("--scheduler needs Dask: pip install 'darkgrid[cluster]'") from None
+        self.death = distributed.KilledWorker
+        self._log = logging.getLogger("distributed")
+        self._log_level = self._log.level
+        self._log.setLevel(logging.CRITICAL + 1)  # It logs tracebacks of what we report in a line.
+        connect: Any = distributed.Client
+        try:
+            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except Exception as error:
+            self._log.setLevel(self._log_level)
+            cause = "no Dask scheduler answers there" if isinstance(error, OSError) else error
+            raise InputError(f"{self._name}: cannot connect: {cause}") from error
+        self._executor = self._client.get_executor(pure=False)
+        self._manned = time.monotonic()
+        self._count_threads()
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        self.watch()
+        future: Future[T] = self._executor.submit(fn, *args, **kwargs)
+        return future
+
+    def watch(self) -> None:
+        if self._client.status != "running":
+            raise self._lost()
+        if time.monotonic() > self._counted + 1:
+            self._count_threads()
+        if self._counted > self._manned + DESERTED_SECONDS:
+            raise InputError(f"{self._name}: it has had no worker for {DESERTED_SECONDS} s")
+
+    def recover(self) -> None:
+        self._executor.shutdown(wait=False)
+        self._executor = self._client.get_executor(pure=False)
+
+    def explain(self, error: BaseException) -> BaseException:
+        cause = " ".join(str(error).split())
+        if not isinstance(error, InputError):
+            advice = "is this darkgrid installed for the scheduler and every worker?"
+            cause = f"{type(error).__name__}: {cause} ({advice})"
+        return InputError(f"{self._name}: {cause}")
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._client.close()  # The scheduler forgets the tasks of a client that has left.
+        self._log.setLevel(self._log_level)
+
+    def _count_threads(self) -> None:
+        try:
+            threads = sum(self._client.nthreads().values())
+        except OSError as error:
+            raise self._lost() from error
+        self._counted = time.monotonic()
+        if threads:
+            self._manned = self._counted
+        self.depth = 2 * max(threads, 1)
+        self.batch_seconds = max(0.5, 2 * SCHEDULING_SECONDS * threads)
+
+    def _lost(self) -> InputError:
+        return InputError(f"{self._name}: the connection was lost")

@@ -1,0 +1,113 @@
+"""What is done with a discrepancy: it is saved, shrunk, and saved again in its own place."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from darkgrid.campaign.checking import EXPECTED, Checks, compare, evidence
+from darkgrid.campaign.guest import Guest
+from darkgrid.campaign.interrupts import CtrlC
+from darkgrid.campaign.job import KILLS_WORKERS
+from darkgrid.findings import finding_path, save_finding
+from darkgrid.games import C, Game, load_game
+from darkgrid.impls.errors import InputError
+from darkgrid.shrinker import shrink
+from darkgrid.text import quoted
+
+SHRINK_SECONDS = 60
+HANG_SECONDS = 0.5  # While a hang is shrunk, this long counts as one; the last case gets longer.
+HANG_SHRINK_SECONDS = 5
+
+
+def pursue(job: Checks, out: Path, finding: dict[str, Any], ctrl_c: CtrlC) -> None:
+    """Amend `finding` in place, so that it holds the best so far whenever Ctrl-C comes."""
+    game = load_game(job.source.game)
+    if finding["kind"] == KILLS_WORKERS:
+        # It is not run here, which it would kill too. On a cluster it is a whole batch.
+        if finding["stop"] - finding["start"] == 1:
+            for item in job.source.items(finding["start"], finding["stop"], Counter()):
+                finding |= {"case": game.encode(item.case), "report": game.show_case(item.case)}
+                _save(job, game, out, finding)
+        return
+
+    first = finding["case"]
+    stopgap = _save(job, game, out, finding)
+    try:
+        if finding["blamed"] != EXPECTED and "shrunk" not in finding:
+            _shrink(game, job.guest, finding, ctrl_c)
+    finally:
+        if finding["case"] != first:
+            finding.setdefault("original", first)
+            _save(job, game, out, finding)
+            if stopgap and finding["path"]:
+                with suppress(OSError):
+                    stopgap.unlink()
+
+
+def _shrink(
+    game: Game[C, Any], guest: Guest | None, finding: dict[str, Any], ctrl_c: CtrlC
+) -> None:
+    """Sets "shrunk": true, or false if the failure does not come again."""
+    late, first = finding["late"], game.decode(finding["case"])
+    if finding["blamed"] == "impl":  # Our solvers agree, so the fastest can speak for all.
+        judges, guest = (
+            replace(game, solvers={"": game.solve}),
+            guest and replace(guest, heard=False),
+        )
+    else:
+        judges, guest = game, None
+    hurried = guest and replace(guest, time_limit=HANG_SECONDS) if late else guest
+    best = first
+
+    def fails(case: C) -> bool:
+        comparison = compare(judges, case, hurried)
+        ctrl_c.check()
+        return not comparison.agreed and evidence(judges, comparison)["late"] == late
+
+    def keep(case: C) -> None:
+        nonlocal best
+        best = case
+
+    if not fails(first):
+        finding["shrunk"] = False
+        return
+    try:
+        shrink(
+            game,
+            first,
+            fails,
+            seconds=HANG_SHRINK_SECONDS if late else SHRINK_SECONDS,
+            on_shrunk=keep,
+        )
+    finally:
+        # The whole panel, under the true time limit, has the last word on a smaller case.
+        if best != first and not (late and ctrl_c.pressed):
+            comparison = compare(game, best, guest)
+            if not comparison.agreed:
+                finding |= evidence(game, comparison)
+    finding["shrunk"] = True
+
+
+def _save(job: Checks, game: Game[C, Any], out: Path, finding: dict[str, Any]) -> Path | None:
+    """Sets "path" and "replay", or "unsaved". Returns the file if there was none before."""
+    case = game.decode(finding["case"])
+    path = finding_path(out, game, case)
+    words = [game.replay, quoted(path)]
+    if guest := job.guest:
+        words += ["--impl", quoted(guest.spec)]
+        words += ["--time-limit", f"{guest.time_limit:g}"] if guest.time_limit else []
+    details = {key: finding[key] for key in ("place", "original") if finding.get(key)}
+    if finding.get("answer") is not None:
+        details["expected"] = finding["answer"]
+    try:
+        new = not path.is_file()
+        if new:  # Else it holds this very case already, and may be the file that is being replayed.
+            save_finding(out, game, case, **details, report=finding["report"].splitlines())
+    except (InputError, OSError) as error:  # The report still shows the case.
+        finding |= {"path": None, "replay": None, "unsaved": str(error)}
+        return None
+    finding.pop("unsaved", None)
+    finding |= {"path": str(path), "replay": " ".join(words)}
+    return path if new else None

@@ -1,0 +1,46 @@
+"""Ctrl-C, noticed for certain.
+
+A KeyboardInterrupt that lands inside a numba call comes out as a SystemError, which would pass for
+a solver's crash. So the signal is recorded as well, and work that it touched is not believed.
+"""
+
+import signal
+import threading
+from types import TracebackType
+from typing import Self
+
+
+class CtrlC:
+    """A block that Ctrl-C ends quietly. Afterwards, `pressed` tells whether it did."""
+
+    def __init__(self) -> None:
+        self.pressed = False
+
+    def check(self) -> None:
+        """Leave the block now if an interrupt was swallowed."""
+        if self.pressed:
+            raise KeyboardInterrupt
+
+    def __enter__(self) -> Self:
+        self._listening = (
+            threading.current_thread() is threading.main_thread()
+            and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        )
+        if self._listening:
+            signal.signal(signal.SIGINT, self._press)
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> bool:
+        if self._listening:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+        self.pressed |= kind is KeyboardInterrupt
+        return self.pressed
+
+    def _press(self, *_: object) -> None:
+        self.pressed = True
+        raise KeyboardInterrupt

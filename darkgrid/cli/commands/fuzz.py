@@ -1,0 +1,47 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from darkgrid.campaign.job import Plan
+from darkgrid.cli import options
+from darkgrid.cli.campaigns import DARKNESS_TAGS, Impl, ImplTimeLimit, run_fuzz
+from darkgrid.findings import DEFAULT_FOLDER
+
+app = typer.Typer()
+
+
+@app.command()
+def fuzz(
+    seed: options.Seed = None,
+    seconds: options.Seconds = None,
+    cases: options.Cases = None,
+    impl: Impl = None,
+    time_limit: ImplTimeLimit = None,
+    tests: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Check just the cases in this file.")
+    ] = None,
+    out: options.Findings = DEFAULT_FOLDER,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+    checkpoint: options.Checkpoint = None,
+    as_json: options.Json = False,
+) -> None:
+    """Cross-check the Darkness solvers on generated cases, for 10 s unless told otherwise."""
+    listed = None
+    if tests:
+        from darkgrid.formats import read_cases
+
+        listed = ((record.case, record.expected, str(record.place)) for record in read_cases(tests))
+    run_fuzz(
+        "darkness",
+        seed=seed,
+        cases=cases,
+        plan=Plan(seconds, jobs, scheduler, checkpoint),
+        out=out,
+        as_json=as_json,
+        tags=DARKNESS_TAGS,
+        tests=listed,
+        impl=impl,
+        time_limit=time_limit,
+    )
