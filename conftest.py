@@ -21,6 +21,15 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.fixture(scope="session", autouse=True)
+def scratch_folders(tmp_path_factory):
+    """Keep builds and regressions out of the user's own cache and data folders."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DARKGRID_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 def pytest_runtest_setup(item):
     for marker in item.iter_markers("needs"):
         for tool in marker.args:

@@ -25,6 +25,7 @@ BRIEF = (("AB", "R"), ("A.B", "R"), (".AB", "L"), ("BA.", "RL"), ("A.B", "RL"))
 def stand_ins(case: Case) -> Iterator[Case]:
     """Cores as they are or with a walk like that of `case`; then as wide, as high, or both."""
     brief = [Draft([row], [walk]) for row, walk in BRIEF + LASTING]
+    brief += [Draft([row], list(walk)) for row, walk in BRIEF if len(walk) > 1]
     walks = Draft.of(case).without(len(case.walk) - 1), Draft.of(case)
     long = [_lasting(*core, like) for like in walks if len(like.walk) > 1 for core in LASTING]
     rows, cols = case.rows, case.cols
