@@ -1,0 +1,111 @@
+"""Python solutions, on whichever interpreter the user picks."""
+
+import re
+import shutil
+import sys
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from darkgrid.impls.errors import InputError
+from darkgrid.solutions.model import (
+    CLASS,
+    COMPILE_ERROR,
+    MEMORY_LIMIT,
+    Build,
+    CompileError,
+    Language,
+    Program,
+    Result,
+    Settings,
+)
+from darkgrid.solutions.source import Source, without_plugins
+from darkgrid.solutions.toolchain import DRIVERS, backstop, cached, find_tool, launcher, run_tool
+
+USE_PYTHON_2 = "this is Python 2: name an interpreter for it, as in --python python2"
+
+_CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?)coding(?=[:=])")
+_PYTHON_2_SYNTAX = re.compile(
+    r"""Missing\ parentheses | TabError | leading\ zeros | cannot\ be\ parenthesized
+    | \b(?:print|exec)\s+[^\s(=] | \bexcept\s+[\w.]+\s*, | \braise\s+\w+\s*, | \blambda\s*\(
+    | <> | `.+` | \b\d+[lL]\b | \bur['"]""",
+    re.VERBOSE,
+)
+_PYTHON_2_NAME = re.compile(
+    r"""name\ '(?:xrange|raw_input|unicode|unichr|basestring|long|cmp|reduce)'\ is\ not
+    | no\ attribute\ '(?:has_key|iter(?:items|keys|values)|maxint|izip|imap|ifilter)'
+    | No\ module\ named\ '(?:Queue|c?StringIO|sets|__builtin__)'""",
+    re.VERBOSE,
+)
+# Sets of strings keep their order from run to run, and numpy starts no threads before the fork.
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8", "OPENBLAS_NUM_THREADS": "1"}
+
+
+def build(source: Source, settings: Settings) -> Build:
+    fallback = None if shutil.which("python3") else sys.executable
+    python = find_tool(settings.python or fallback, ["python3"], "--python", "Python")
+    if CLASS not in source.text:
+        raise CompileError(f"{source.path}: it defines no class {CLASS}")
+    errors = []
+    for reading in dict.fromkeys([without_plugins(source.text), source.text]):
+        copy = cached(python, [reading], partial(_copy, reading)) / "solution.py"
+        driver = ["-B", str(DRIVERS / "driver.py")]
+        parsed, printed = run_tool([python, *driver, "check", copy, source.path])
+        if parsed and (found := re.search(r"^darkgrid: (\S+) (.+)", printed, re.MULTILINE)):
+            version, executable = found.groups()  # Behind any shim, which is slow to start.
+            arguments = map(str, [copy, source.path.absolute(), settings.stack or 0])
+            launch = launcher(
+                [executable, *driver, "serve", *arguments],
+                address_space=backstop(settings),
+                environment=_ENVIRONMENT,
+            )
+            return Build(f"Python {version}", Program(launch, partial(_interpret_file, source)))
+        errors.append(printed.strip())
+    raise _syntax_error(source, python, errors[0])
+
+
+def interpret(result: Result) -> Result:
+    """What is common to files and callables."""
+    if result.cause == "MemoryError":
+        return replace(result, failure=MEMORY_LIMIT, cause="", detail="it ran out of memory")
+    if result.cause == "SystemExit":
+        return replace(result, detail=f"it exited before it answered: {result.detail}")
+    if "maximum recursion depth" in result.detail:
+        advice = "it recursed past Python's limit, 1,000 calls by default; --stack MB raises it"
+        return replace(result, cause="stack", detail=f"{result.detail}\n{advice}")
+    if result.cause == "SIGSEGV":
+        advice = "deep recursion can overflow Python's own stack; --stack MB enlarges it"
+        return replace(result, detail=f"{result.detail}\n{advice}")
+    if result.cause in ("TypeError", "AttributeError") and "tuple" in result.detail:
+        advice = "field and moves are tuples, as on the judge"
+        return replace(result, detail=f"{result.detail}\n{advice}")
+    return result
+
+
+def _copy(text: str, folder: Path) -> None:
+    """In UTF-8, whatever the file says of itself."""
+    (folder / "solution.py").write_bytes(_CODING.sub(r"\1", text).encode())
+
+
+def _interpret_file(source: Source, result: Result) -> Result:
+    """Python finds only when it runs some of the mistakes that a compiler would refuse."""
+    detail = re.sub(r"^(?:__main__\.)?NoCheck: ", "", result.detail)
+    if _PYTHON_2_NAME.search(detail):
+        detail += f"\n{USE_PYTHON_2}"
+    elif not result.cause.endswith("NoCheck"):
+        return interpret(result)
+    return replace(result, failure=COMPILE_ERROR, detail=f"{source.path}: {detail}")
+
+
+def _syntax_error(source: Source, python: str, printed: str) -> InputError:
+    found = re.search(rf"^{re.escape(str(source.path))}:(\d+): .*", printed, re.MULTILINE)
+    if not found:
+        return InputError(f"{python} did not work as Python 2.7 or 3: {printed[-300:]}")
+    line = "".join(source.text.split("\n")[int(found[1]) - 1 :][:1]).strip()
+    lines = [found[0], f"    {line[:200]}"]
+    if _PYTHON_2_SYNTAX.search("\n".join(lines)):
+        lines.append(USE_PYTHON_2)
+    return CompileError("\n".join(lines))
+
+
+LANGUAGE = Language((".py", ".py2", ".py3"), re.compile(r"\bdef\s+check\s*\("), build)

@@ -1,0 +1,119 @@
+"""A solution's text, and what to leave out of it. Every edit keeps the lines where they were."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from darkgrid.impls.errors import InputError
+
+MOST_BYTES = 16 * 2**20
+
+_MARK = (
+    r"(?://+|/\*+|\#+)[ \t]*(?:{0}[ \t]+(?:CUT[ \t]+HERE|KAWIGIEDIT[ \t]+TESTING)|CUT[ \t]+{0})\b"
+)
+_PLUGIN_BLOCK = re.compile(
+    rf"(?:{_MARK.format('BEGIN')}|\$BEGINCUT\$).*?(?:(?:{_MARK.format('END')}|\$ENDCUT\$)[^\n]*|\Z)",
+    re.DOTALL | re.IGNORECASE,
+)
+# Lines that a plug-in failed to fill in, and #line, which would send errors to another file.
+_LEFTOVER = re.compile(
+    r"^[ \t]*(?:\$[A-Z]+\$|<%:[\w-]+%>|\$\{[^}\n]*\})[ \t]*$|^[ \t]*#[ \t]*line[ \t]+[\d$].*",
+    re.MULTILINE,
+)
+_NOT_CODE = re.compile(
+    r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'""", re.DOTALL
+)
+_MAIN = re.compile(r"\bmain\s*\([^(){};]*\)[\w\s,.]*\{")
+_ODD_CHARACTERS = str.maketrans({"\xa0": " ", "\u3000": " "} | dict.fromkeys("\ufeff\u200b\x1a"))
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    text: str
+
+
+def read_source(path: Path) -> Source:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot read it: {error.strerror}") from error
+    if len(data) > MOST_BYTES:
+        raise InputError(f"{path}: it is over {MOST_BYTES >> 20} MB, too big for a source file")
+    text = re.sub(r"\r*\n|\r", "\n", _decoded(data)).translate(_ODD_CHARACTERS)
+    if "\0" in text.rstrip("\0"):
+        raise InputError(f"{path}: it is not text; give the source file, not a compiled one")
+    return Source(path, _LEFTOVER.sub(_keep_marks, text.rstrip("\0")) + "\n")
+
+
+def without_plugins(text: str) -> str:
+    """What an editor plug-in would have submitted: the text without its test harness."""
+    return _PLUGIN_BLOCK.sub(lambda block: _blank(block[0]), text)
+
+
+def readings(text: str) -> list[str]:
+    """The ways to read a C++ or Java file, likeliest first. The first that compiles is right."""
+    submitted = without_plugins(text)
+    if _depth(submitted) != 0:
+        submitted = _PLUGIN_BLOCK.sub(lambda block: _only_closers(block[0]), text)
+    return list(dict.fromkeys([submitted, _without_main(submitted), text]))
+
+
+def code_of(text: str) -> str:
+    """C++ or Java, with spaces in place of its comments and literals."""
+    return _NOT_CODE.sub(lambda match: re.sub(r".", " ", match[0]), text)
+
+
+def _decoded(data: bytes) -> str:
+    """Only ASCII matters, but the second byte of a Shift-JIS or GBK letter may be a backslash."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    for encoding, high_bytes in ("utf-16-le", data[1::2]), ("utf-16-be", data[::2]):
+        if high_bytes.count(0) > 0.8 * len(high_bytes):
+            return data.decode(encoding, "replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    for encoding in "utf-8", "cp932", "gb18030":
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    return data.decode("latin-1")
+
+
+def _keep_marks(line: re.Match[str]) -> str:
+    return line[0] if line[0].strip() in ("$BEGINCUT$", "$ENDCUT$") else ""
+
+
+def _blank(text: str) -> str:
+    return "\n" * text.count("\n")
+
+
+def _braces(text: str) -> Iterator[tuple[int, int]]:
+    """The place of each brace, and the depth after it."""
+    depth = 0
+    for brace in re.finditer(r"[{}]", code_of(text)):
+        depth += 1 if brace[0] == "{" else -1
+        yield brace.start(), depth
+
+
+def _depth(text: str) -> int:
+    code = code_of(text)
+    return code.count("{") - code.count("}")
+
+
+def _only_closers(block: str) -> str:
+    """A block that closes the class it began in leaves that brace behind."""
+    return "};" * -min([0, *(depth for _, depth in _braces(block))]) + _blank(block)
+
+
+def _without_main(text: str) -> str:
+    """A main outside a plug-in's block may call the harness that was inside."""
+    for main in reversed(list(_MAIN.finditer(code_of(text)))):
+        start = main.end()
+        length = next((at for at, depth in _braces(text[start:]) if depth < 0), 0)
+        text = text[:start] + _blank(text[start : start + length]) + text[start + length :]
+    return text
