@@ -1,0 +1,20 @@
+"""The options of the commands that write cases. Pass them on to `formats.write_cases`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from darkgrid.formats import Format
+
+CaseFormat = Annotated[
+    Format | None,
+    typer.Option(
+        "--format",
+        case_sensitive=False,
+        help="oj is a folder of .in and .out files. Default: by the name written to, or jsonl.",
+    ),
+]
+Out = Annotated[
+    Path | None, typer.Option("--out", metavar="PATH", help="Write here instead of to stdout.")
+]

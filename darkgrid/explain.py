@@ -1,0 +1,104 @@
+"""Why a case ends as it does, drawn in text: Bob's escape route, or how his last cells vanish."""
+
+from collections.abc import Iterable, Mapping
+from itertools import zip_longest
+
+from darkgrid.impls.darkness.board import Cell, walk_along
+from darkgrid.impls.darkness.routes import Whereabouts
+from darkgrid.impls.darkness.rules import MAX_CHUNK, Case
+from darkgrid.text import counted
+
+LAST_ROUNDS = 4  # How many rounds of a capture are drawn.
+WHOLE_SIDE = 16  # A capture on a bigger board is drawn close up.
+WIDTH = 100
+
+
+def explain(case: Case) -> str:
+    """Some lines to print under the verdict. Cells are (row, column), counted from 0."""
+    bob = Whereabouts(case)
+    paragraphs = _escape(case, bob) if bob.survived == len(case.walk) else _capture(case, bob)
+    return "\n\n".join(paragraphs)
+
+
+def ending(case: Case, bob: Whereabouts) -> str:
+    """How the game ends, in a sentence."""
+    if bob.survived == len(case.walk):
+        return f"Bob gets through {'all ' * (bob.survived > 1)}{counted(bob.survived, 'round')}."
+    number = bob.survived + 1
+    alice, cells = bob.alice[number], bob.cells(bob.survived)
+    if alice in cells:
+        return f"In round {number:,} Alice steps on Bob at {alice}."
+    where = " or ".join(map(str, cells))
+    return f"In round {number:,} Bob must step from {where} onto Alice at {alice}."
+
+
+def _escape(case: Case, bob: Whereabouts) -> list[str]:
+    route = bob.route()
+    marks = dict.fromkeys(route, "*") | {bob.alice[0]: "A", route[0]: "B", route[-1]: "b"}
+    back = ", back at his start" * (route[-1] == route[0])
+    return [
+        f"{ending(case, bob)} One route (*) takes him from B to b at {route[-1]}{back}:",
+        "\n".join(f"  {row}" for row in _drawn(case, marks)),
+        _moves(case.walk, walk_along(route)),
+    ]
+
+
+def _capture(case: Case, bob: Whereabouts) -> list[str]:
+    caught_on = bob.survived + 1
+    numbers = range(max(0, caught_on + 1 - LAST_ROUNDS), caught_on + 1)
+    frames = [dict.fromkeys(bob.cells(n), "b") | {bob.alice[n]: "A"} for n in numbers]
+    rows = _window(case.rows, (r for marks in frames for r, _ in marks))
+    cols = _window(case.cols, (c for marks in frames for _, c in marks))
+    panels = [
+        [f"round {number:,}" if number else "start"]
+        + [row[cols] for row in _drawn(case, marks)[rows]]
+        for number, marks in zip(numbers, frames, strict=True)
+    ]
+    close_up = ""
+    if max(case.rows, case.cols) > WHOLE_SIDE:
+        close_up = f" (rows {rows.start}-{rows.stop - 1}, columns {cols.start}-{cols.stop - 1})"
+    paragraphs = [
+        f"Alice (A) and every cell where Bob could still be (b){close_up}:",
+        *_side_by_side(panels),
+        ending(case, bob),
+    ]
+    if bob.survived:
+        moves = _moves(case.walk[:caught_on], walk_along(bob.route()))
+        paragraphs.append(f"One route on which he holds out that long:\n{moves}")
+    return paragraphs
+
+
+def _drawn(case: Case, marks: Mapping[Cell, str]) -> list[str]:
+    return [
+        "".join(marks.get((r, c), "#" if cell == "#" else ".") for c, cell in enumerate(row))
+        for r, row in enumerate(case.field)
+    ]
+
+
+def _window(length: int, places: Iterable[int]) -> slice:
+    """All of a short side; of a long one, `places` and a margin."""
+    shown = list(places) if length > WHOLE_SIDE else [0, length]
+    return slice(max(0, min(shown) - 2), min(length, max(shown) + 3))
+
+
+def _side_by_side(panels: list[list[str]]) -> list[str]:
+    width = max(len(line) for panel in panels for line in panel) + 3
+    across = max(1, WIDTH // width)
+    return [
+        "\n".join(
+            "  " + "".join(line.ljust(width) for line in lines).rstrip()
+            for lines in zip_longest(*panels[at : at + across], fillvalue="")
+        )
+        for at in range(0, len(panels), across)
+    ]
+
+
+def _moves(alice: str, bob: str) -> str:
+    """His steps under hers, with the round at which each line starts if there are several."""
+    lines = []
+    for at in range(0, len(alice), MAX_CHUNK):
+        for name, walk, number in ("Alice", alice, f"{at + 1:,}"), ("Bob", bob, ""):
+            margin = f"{number:>5}  " * (len(alice) > MAX_CHUNK)
+            if steps := walk[at : at + MAX_CHUNK]:
+                lines.append(f"  {margin}{name:<5}  {steps}")
+    return "\n".join(lines)

@@ -1,0 +1,213 @@
+"""Cases as JSON objects or Python dicts, alone, in lists, or inside other objects.
+
+The `json` module cannot say on which line a value stands, and refuses what people type: trailing
+commas, comments and other quotes. So objects are parsed here.
+"""
+
+import difflib
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from darkgrid.formats import limits
+from darkgrid.formats.parts import (
+    ANSWER_NAMES,
+    FIELD_NAMES,
+    MOVES_NAMES,
+    Item,
+    Problem,
+    RawCase,
+    excerpt,
+    like_verdict,
+)
+from darkgrid.formats.tokens import QUOTES, Cursor, Token, check_nesting, unexpected
+
+VERSION = 1  # The newest layout of findings and corpus files that this reader knows.
+
+_KEYS = "|".join((*FIELD_NAMES, *MOVES_NAMES, *ANSWER_NAMES, "name", "cases", "tests"))
+_OPENING = re.compile(
+    rf"(?:\[\s*+)?\{{\s*+(?:[{QUOTES}][^{QUOTES}]{{0,200}}+[{QUOTES}]|{_KEYS})\s*+:", re.IGNORECASE
+)
+_COMMENT = re.compile(r"(//|#).*|/\*.*?\*/")
+_UNDECIDED = re.compile(r"[\[{\s]*+(?:$|//|#|/\*)")
+_CLOSERS = {"{": "}", "[": "]", "(": ")"}
+
+
+class OtherGame(Problem):
+    """A file of ours, but not of Darkness cases."""
+
+
+class Group(NamedTuple):
+    """A list, or an object with its keys in lower case."""
+
+    values: "list[Value] | dict[str, Value]"
+    line: int
+
+
+Value = Token | Group
+
+
+def opens_objects(cursor: Cursor, at: int) -> bool:
+    """Whether an object, or a list of them, begins at this place of the current line."""
+    if not _UNDECIDED.match(cursor.text, at):
+        return bool(_OPENING.match(cursor.text, at))
+    lines = [cursor.text[at : at + 300], *(text[:300] for text in cursor.coming(20))]
+    return any(
+        _OPENING.match(" ".join(window))
+        for window in (lines, [_COMMENT.sub("", text) for text in lines])
+    )
+
+
+def read_objects(cursor: Cursor) -> Iterator[RawCase]:
+    """The cases in the object or list at the cursor. A list is read one element at a time."""
+    opener = cursor.token()
+    parser = _Parser(cursor)
+    for first in parser.elements(opener) if opener.kind == "[" else [opener]:
+        parser.values = 0
+        yield from _some_cases(parser.value(first, opener, depth=1 + (first is not opener)))
+
+
+class _Parser:
+    def __init__(self, cursor: Cursor) -> None:
+        self._next = cursor.token
+        self.values = 0
+
+    def elements(self, opener: Token) -> Iterator[Token]:
+        """The first token of each element. The caller reads the rest of it."""
+        closer = _CLOSERS[opener.kind]
+        while (token := self._next()).kind != closer:
+            yield token
+            if (token := self._next()).kind == closer:
+                return
+            if token.kind != ",":
+                raise unexpected(token, f"a comma or {closer}", opener)
+
+    def value(self, token: Token, inside: Token, depth: int) -> Value:
+        self.values += 1
+        if self.values > limits.MAX_VALUES:
+            cause = f"one object is over the limit of {limits.MAX_VALUES:,} values"
+            raise Problem(token.line, f"{cause}; write one case a line")
+        if token.kind in ("string", "word"):
+            return token
+        if token.kind not in _CLOSERS:
+            raise unexpected(token, "a value", inside)
+        check_nesting(depth, token.line)
+        if token.kind != "{":
+            return Group(
+                [self.value(t, token, depth + 1) for t in self.elements(token)], token.line
+            )
+        members: dict[str, Value] = {}
+        for key in self.elements(token):
+            if key.kind not in ("string", "word"):
+                raise unexpected(key, "a key", token)
+            if (colon := self._next()).kind != ":":
+                raise unexpected(colon, "a colon", token)
+            if (name := key.text.strip().lower()) in members:
+                raise Problem(key.line, f"the key {excerpt(name)} comes twice; keep one")
+            members[name] = self.value(self._next(), token, depth + 1)
+        return Group(members, token.line)
+
+
+def _some_cases(value: Value) -> Iterator[RawCase]:
+    """The cases in something that stands where a case should."""
+    if not _holds_cases(value):
+        if isinstance(value, Group) and isinstance(value.values, dict):
+            _check_header(value.values)
+        raise Problem(value.line, 'expected a case here: an object with "field" and "moves"')
+    assert isinstance(value, Group)
+    if isinstance(value.values, list):
+        for element in value.values:
+            yield from _some_cases(element)
+        return
+    members = value.values
+    _check_header(members)
+    if _is_case(members):
+        yield _case(members, value.line)
+    elif "input" in members and _is_object(inner := members["input"]):
+        assert isinstance(inner, Group) and isinstance(inner.values, dict)
+        yield _case(members | inner.values, value.line)
+    else:
+        for key, member in members.items():
+            if _holds_cases(member) or key == "cases":
+                yield from () if _is_empty(member) else _some_cases(member)
+
+
+def _holds_cases(value: Value) -> bool:
+    if isinstance(value, Token):
+        return False
+    if isinstance(value.values, list):
+        return any(map(_holds_cases, value.values))
+    members = value.values
+    return _is_case(members) or "cases" in members or any(map(_holds_cases, members.values()))
+
+
+def _is_case(members: dict[str, Value]) -> bool:
+    return any(name in members for name in (*FIELD_NAMES, *MOVES_NAMES))
+
+
+def _is_object(value: Value) -> bool:
+    return isinstance(value, Group) and isinstance(value.values, dict)
+
+
+def _is_empty(value: Value) -> bool:
+    return isinstance(value, Group) and not value.values
+
+
+def _check_header(members: dict[str, Value]) -> None:
+    """Files that we store name their game and their version. Other people's versions are theirs."""
+    game, version = members.get("game"), members.get("version")
+    if isinstance(game, Token) and "darkness" not in game.text.lower():
+        raise OtherGame(game.line, f"this is for the game {excerpt(game.text)}, not for Darkness")
+    if version is None or not isinstance(game, Token):
+        return
+    if not isinstance(version, Token) or version.text != str(VERSION):
+        named = f"version {version.text[:30]}" if isinstance(version, Token) else "its version"
+        cause = f"{named} is not the known version {VERSION}; upgrade darkgrid to read it"
+        raise Problem(version.line, cause)
+
+
+def _case(members: dict[str, Value], line: int) -> RawCase:
+    rows = _strings("field", _member(members, FIELD_NAMES, line))
+    moves = _member(members, MOVES_NAMES, line)
+    whole_walk = isinstance(moves, Token) and moves.kind == "string"
+    chunks = _strings("moves", Group([moves], moves.line) if whole_walk else moves)
+    return RawCase(line, rows, chunks, _answer(members))
+
+
+def _member(members: dict[str, Value], names: tuple[str, ...], line: int) -> Value:
+    for name in names:
+        if name in members:
+            return members[name]
+    raise Problem(line, f'the case has no "{names[0]}"')
+
+
+def _strings(name: str, value: Value) -> list[Item]:
+    if not isinstance(value, Group) or not isinstance(value.values, list):
+        raise Problem(value.line, f'"{name}" must be a list of strings')
+    items = []
+    for index, element in enumerate(value.values):
+        if not isinstance(element, Token) or element.kind != "string":
+            raise Problem(element.line, f"{name}[{index}] must be a string")
+        items.append(Item(element.text, element.line))
+    return items
+
+
+def _answer(members: dict[str, Value]) -> Item | None:
+    name = next((name for name in ANSWER_NAMES if name in members), None)
+    if name is None:
+        for key in sorted(members.keys() - {*FIELD_NAMES, *MOVES_NAMES}):
+            if key.startswith("expected") and _is_verdict(members[key]):
+                name = key
+            elif difflib.get_close_matches(key[:30], ["expected"], cutoff=0.8):
+                raise Problem(members[key].line, f'the key {excerpt(key)} should be "expected"')
+    if name is None:
+        return None
+    answer = members[name]
+    if isinstance(answer, Group):
+        raise Problem(answer.line, f'"{name}" must be a string, such as "Bob wins"')
+    unknown = answer.text in ("null", "None") if answer.kind == "word" else not answer.text.strip()
+    return None if unknown else Item(answer.text, answer.line)
+
+
+def _is_verdict(value: Value) -> bool:
+    return isinstance(value, Token) and like_verdict(value.text)

@@ -1,0 +1,35 @@
+"""One pass over a file, in which each line goes to the format that it belongs to."""
+
+from collections.abc import Iterator
+
+from darkgrid.formats.literals import Literals
+from darkgrid.formats.parts import Assembler, Item, Part, RawCase
+from darkgrid.formats.plain import Plain, is_comment
+from darkgrid.formats.tokens import Cursor
+
+
+def parse(lines: Iterator[Item]) -> Iterator[RawCase]:
+    """No format is chosen for the whole file, so no case is lost for being in another."""
+    assembler = Assembler()
+    return assembler.assemble(_parts(Cursor(lines), assembler))
+
+
+def _parts(cursor: Cursor, assembler: Assembler) -> Iterator[Part]:
+    plain, literals = Plain(assembler), Literals(cursor, assembler)
+    literal = False  # Whether the file has any.
+    while cursor.next_line():
+        line = Item(cursor.text, cursor.line)
+        if not line.text or is_comment(line.text):
+            plain.pass_over(line)
+        elif (parts := plain.take(line)) is not None:
+            yield from parts
+        else:
+            found = False
+            for part in literals.scan():
+                found = literal = True
+                yield from plain.flush(beside_literals=True)
+                yield part
+            if not found:
+                plain.pass_over(line)
+    yield from plain.flush(beside_literals=literal)
+    literals.finish()

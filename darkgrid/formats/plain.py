@@ -1,0 +1,252 @@
+"""Cases as bare lines: rows, then the walk, then perhaps the answer.
+
+Each array may have its length above it, as in `.in` files and Greed's samples. Blank lines carry no
+meaning. Any other line is a title or a remark, unless it could be a mistyped part of a case.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from darkgrid.formats.parts import (
+    ANSWER_NAMES,
+    CELLS,
+    FIELD_NAMES,
+    MOVES,
+    MOVES_NAMES,
+    Answer,
+    Assembler,
+    Board,
+    Item,
+    Part,
+    Problem,
+    Walk,
+    excerpt,
+    like_verdict,
+    share,
+)
+from darkgrid.formats.tokens import QUOTES, check_idle, check_items
+
+LONGEST = 30_000  # No line of a case is longer, even with a comma and a space after each letter.
+
+_NAMES = "|".join((*FIELD_NAMES, *MOVES_NAMES, *ANSWER_NAMES))
+_LABEL = re.compile(
+    rf"[*_]*(?:expected |alice's )?({_NAMES})[*_]*(?:\s*[:=][*_]*\s*|$|\s+(?=[{QUOTES}]))", re.I
+)
+_REMARK = re.compile(r"(?<=\s)(?://|#\s+(?=[^.#\s]*[c-z0-9]))", re.IGNORECASE)
+_COMMENT = re.compile(r"//|--|[;%]|```|[-=_*~]{3,}$|#+\s.*?[^.#ab\s,]", re.IGNORECASE)
+_WORD = re.compile(r"[A-Z][a-z]{2,}")  # Such as "Dull" or "Abba".
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_SEPARATORS = re.compile(r"[\s,;]+")
+_LOOKALIKES = CELLS + "xXoO0*_"
+
+
+def is_comment(text: str) -> bool:
+    return bool(_COMMENT.match(text))
+
+
+class Plain:
+    """Gathers lines into boards and walks."""
+
+    def __init__(self, assembler: Assembler) -> None:
+        self._assembler = assembler
+        self._rows: list[Item] = []
+        self._chunks: list[Item] = []
+        self._numbers: list[Item] = []  # Those since the last row or chunk.
+        self._heading: list[Item] = []  # The numbers above the rows.
+        self._count: Item | None = None  # The number above the chunks.
+        self._named_walk = False
+        self._prose: Item | None = None  # The last line that was passed over.
+        self._above: Item | None = None  # That line, when the rows began.
+        self._idle = 0
+
+    def take(self, line: Item) -> Iterator[Part] | None:
+        """The parts that `line` completes, or None if it is no bare part of a case."""
+        if len(line.text) > LONGEST:
+            return None
+        text = _REMARK.split(line.text, maxsplit=1)[0].strip()
+        name = ""
+        if label := _LABEL.match(text):
+            name, text = label[1].lower(), text[label.end() :]
+        if like_verdict(text) and not set(text) & set("[]{}(),;"):
+            named = name in ANSWER_NAMES and name != "returns"
+            return self._add_answer(Answer(Item(text, line.line), named=named))
+        if name in ANSWER_NAMES:
+            if text and (self._chunks or self._assembler.answer_due) and not text.endswith(";"):
+                return self._add_answer(Answer(Item(text, line.line)))
+            return None if text else iter(())
+        words = [word for word in _SEPARATORS.split(text.removeprefix("- ")) if word]
+        answer = None
+        if len(words) > 3 and like_verdict(ending := " ".join(words[-2:])):
+            words, answer = words[:-2], Answer(Item(ending, line.line))
+        if not all(map(_kind, words)) or not (words or name):
+            return None
+        if _WORD.fullmatch(text) and not name and not (self._rows and not self._chunks):
+            return None
+        self._idle = 0
+        return self._add_words(self._regrouped(text, words), line.line, name, answer)
+
+    def pass_over(self, line: Item) -> None:
+        """Take a title, a remark or a blank line, unless it looks like a mistyped row or walk."""
+        self._idle += 1
+        check_idle(self._idle, line.line)
+        text = line.text
+        if not text.strip(",; \t"):
+            return
+        self._prose = line
+        if self._rows and _could_be_row(text, len(self._rows[0].text)) and not self._chunks:
+            raise _no_row(line)
+        if is_comment(text):
+            return
+        if self._chunks:
+            adjacent = line.line - self._chunks[-1].line <= self._spacing()
+            lone_letters = len(text) <= 2 and text.isalpha()
+            if share(text, MOVES) >= (0.5 if adjacent else 0.75) or (adjacent and lone_letters):
+                raise _no_walk(line)
+        if _mostly_cells(text):
+            raise _no_row(line)
+        if self._rows and not self._chunks and _has_pieces(self._rows):
+            raise _no_walk(line) if share(text, MOVES) > share(text, CELLS) else _no_row(line)
+
+    def flush(self, *, beside_literals: bool = False) -> Iterator[Part]:
+        """Give up what has been gathered. Beside literals, rows without pieces are ornaments."""
+        self._idle *= not beside_literals
+        rows, chunks, count = self._rows, self._chunks, self._count
+        self._rows, self._chunks, self._count = [], [], None
+        if rows and (chunks or _has_pieces(rows) or not beside_literals):
+            self._check_rows(rows, counted=count is not None)
+            yield Board(rows)
+        if chunks:
+            yield Walk(_counted(chunks, count), self._named_walk)
+
+    def _regrouped(self, text: str, words: list[str]) -> list[str]:
+        """Cells with spaces between are one row; rows share a line only with commas or a count."""
+        if len(words) < 2 or any(_kind(word) != "row" for word in words):
+            return words
+        if all(len(word) == 1 for word in words):
+            return ["".join(words)]
+        listed = "," in text or [str(len(words))] == [number.text for number in self._numbers]
+        return words if listed else [text]
+
+    def _add_words(
+        self, words: list[str], line: int, name: str, answer: Answer | None
+    ) -> Iterator[Part]:
+        if name in MOVES_NAMES and self._chunks:
+            yield from self.flush()
+        if name:
+            self._named_walk |= name in MOVES_NAMES
+        for word in words:
+            item, kind = Item(word, line), _kind(word)
+            if kind == "number":
+                self._numbers = [n for n in self._numbers[-2:] if n.line == line] + [item]
+            elif kind == "chunk":
+                yield from self._add_chunk(item)
+            else:
+                yield from self._add_row(item)
+        if answer:
+            yield from self._add_answer(answer)
+
+    def _add_row(self, row: Item) -> Iterator[Part]:
+        if self._chunks:
+            self._check_last_chunks()
+            yield from self.flush()
+            self._named_walk = False
+        if not self._rows:
+            self._heading, self._above = self._numbers, self._prose
+        elif self._numbers:
+            raise _no_row(self._numbers[0])
+        self._numbers = []
+        self._rows.append(row)
+        check_items(self._rows)
+
+    def _add_chunk(self, chunk: Item) -> Iterator[Part]:
+        if self._chunks and self._numbers:
+            raise _no_walk(self._numbers[0])
+        if self._chunks and self._prose and not is_comment(self._prose.text):
+            if self._prose.line > self._chunks[-1].line:
+                yield from self.flush()
+        if self._numbers:
+            self._count, self._numbers = self._numbers[-1], []
+        self._chunks.append(chunk)
+        check_items(self._chunks)
+
+    def _add_answer(self, answer: Answer) -> Iterator[Part]:
+        yield from self.flush()
+        self._named_walk = False
+        yield answer
+
+    def _spacing(self) -> int:
+        """How far apart the lines of this board are: 2 if the file is double-spaced."""
+        return max(1, min((b.line - a.line for a, b in pairwise(self._rows)), default=1))
+
+    def _check_last_chunks(self) -> None:
+        """A new board begins. Move letters that stand apart above it could be its title."""
+        if self._count or self._named_walk:
+            return
+        for before, chunk in pairwise(self._chunks):
+            if chunk.line - before.line > self._spacing():
+                cause = f"{excerpt(chunk.text)} could be more of the walk above, or a title"
+                raise Problem(chunk.line, f"{cause}; move it up, or put // before it")
+
+    def _check_rows(self, rows: list[Item], *, counted: bool) -> None:
+        above, width = self._above, len(rows[0].text)
+        spacing = rows[1].line - rows[0].line if len(rows) > 1 else 1
+        if above and rows[0].line - above.line <= spacing and not self._heading:
+            if _could_be_row(above.text, width):
+                raise _no_row(above)
+        said = [int(number.text) for number in self._heading[-2:]]
+        # A lone number with no count of chunks to match it may just number the case.
+        if said and (counted or len(said) == 2) and len(rows) not in said:
+            cause = f"this says {said[0]} rows, but {len(rows)} follow"
+            raise Problem(self._heading[0].line, cause)
+
+
+def _counted(words: list[Item], count: Item | None) -> list[Item]:
+    """A line is a chunk, unless the count says that each word is. It may also count the moves."""
+    lines = [
+        Item("".join(word.text for word in same), line)
+        for line, same in groupby(words, lambda word: word.line)
+    ]
+    if count is None or int(count.text) == len(lines):
+        return lines
+    if int(count.text) == len(words):
+        return words
+    if len(lines) == 1 and int(count.text) == len(lines[0].text):
+        return lines
+    raise Problem(count.line, f"this says {count.text} chunks of moves, but {len(lines)} follow")
+
+
+def _kind(word: str) -> str | None:
+    if not word.strip(CELLS):
+        return "row"
+    if not word.strip(MOVES):
+        return "chunk"
+    return "number" if _NUMBER.fullmatch(word) else None
+
+
+def _has_pieces(rows: list[Item]) -> bool:
+    return any(row.text.strip(".#") for row in rows)
+
+
+def _mostly_cells(text: str) -> bool:
+    """Whether `text` is a row with a slip in it, whatever stands around it."""
+    return share(text, CELLS) > 0.6 and share(text, ".#") > 0 and not re.search("[c-zC-Z]{3}", text)
+
+
+def _could_be_row(text: str, width: int) -> bool:
+    """Whether `text` would pass for a mistyped row next to rows of this width."""
+    if len(text) != width or (re.search("[c-zC-Z]{3}", text) and text.strip(_LOOKALIKES)):
+        return False
+    return width == 1 or share(text, _LOOKALIKES) >= 0.5
+
+
+def _no_row(line: Item) -> Problem:
+    stray = line.text.lstrip(CELLS)[:1]
+    cause = f"{excerpt(line.text)} holds {stray!r}, but a row is made of . # A B"
+    return Problem(line.line, f"{cause}; if it is a remark, put // before it")
+
+
+def _no_walk(line: Item) -> Problem:
+    stray = line.text.lstrip(MOVES + " \t")[:1]
+    cause = f"{excerpt(line.text)} holds {stray!r}, but a walk is made of U D L R"
+    return Problem(line.line, f"{cause}; if it is a remark, put // before it")

@@ -1,0 +1,171 @@
+"""The one reader: a file, a folder or stdin in, validated cases out."""
+
+import logging
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import NamedTuple
+
+from darkgrid.formats.decoding import check_size, lines_of
+from darkgrid.formats.objects import OtherGame
+from darkgrid.formats.parsing import parse
+from darkgrid.formats.parts import Item, Problem, verdict
+from darkgrid.impls.darkness import Case
+from darkgrid.impls.errors import InputError
+from darkgrid.text import counted, printable
+
+STDIN = Path("-")
+ANSWER_SUFFIXES = (".out", ".ans", ".OUT", ".ANS")
+CASE_SUFFIXES = (
+    ".in",
+    ".json",
+    ".jsonl",
+    ".ndjson",
+    ".sample",
+)  # In a folder, these must be cases.
+TEXT_SUFFIXES = (".txt", ".text", ".dat", "")  # And these may be.
+
+_log = logging.getLogger("darkgrid")
+
+
+class Record(NamedTuple):
+    case: Case
+    expected: str | None  # The answer that the file gives, right or wrong.
+    place: str  # Such as "tests.txt:12".
+
+
+class NoCases(InputError):
+    """A file that is well formed, but holds no Darkness case."""
+
+
+OnInvalid = Callable[[InputError], object]
+
+
+def read_cases(path: Path | str, on_invalid: OnInvalid | None = None) -> Iterator[Record]:
+    """The cases of a file, of a folder or, for "-", of stdin, each read when it is asked for.
+
+    Bad input raises InputError. With `on_invalid`, a case that breaks the rules of the game goes
+    there instead, and reading carries on. A file that a folder's reader skips is logged.
+    """
+    path = Path(path)
+    if path != STDIN and os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a long name.)
+        return _read_folder(path, on_invalid)
+    return _read_file(path, on_invalid)
+
+
+def _read_file(path: Path, on_invalid: OnInvalid | None) -> Iterator[Record]:
+    answers_path = _answers_for(path)
+    answers = _read_answers(answers_path) if answers_path else []
+    number = last_line = 0
+    with _opened(path) as lines:
+        for number, raw in enumerate(parse(lines), start=1):
+            which = f" (case {number})" if raw.line == last_line else ""
+            last_line = raw.line
+            try:
+                case, expected = raw.case(), verdict(raw.answer) if raw.answer else None
+            except Problem as problem:
+                error = InputError(f"{_place(path, problem.line)}{which}: {problem}")
+                if on_invalid is None:
+                    raise error from None
+                on_invalid(error)
+                continue
+            if number <= len(answers):
+                if expected not in (None, answers[number - 1]):
+                    raise Problem(raw.line, f"the answer here contradicts {answers_path}")
+                expected = answers[number - 1]
+            yield Record(case, expected, _place(path, raw.line) + which)
+    if not number:
+        cause = "there is no case in it; a case is the rows of a board and then a walk"
+        raise NoCases(f"{_place(path)}: {cause}")
+    if answers_path and len(answers) != number:
+        have = f"{counted(len(answers), 'answer')} for the {counted(number, 'case')}"
+        raise InputError(f"{_place(answers_path)}: it has {have} in {_place(path)}")
+
+
+def _read_answers(path: Path) -> list[str]:
+    with _opened(path) as lines:
+        return [verdict(line) for line in lines if line.text]
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Iterator[Item]]:
+    """The lines of a file. Whatever goes wrong with them becomes an error that names it."""
+    try:
+        if path == STDIN and sys.stdin is None:
+            raise Problem(0, "it is closed")
+        with nullcontext(sys.stdin.buffer) if path == STDIN else path.open("rb") as file:
+            if path != STDIN:
+                check_size(path.stat().st_size)
+            yield lines_of(file)
+    except Problem as problem:
+        kind = NoCases if isinstance(problem, OtherGame) else InputError
+        raise kind(f"{_place(path, problem.line)}: {problem}") from None
+    except OSError as error:
+        raise InputError(f"{_place(path)}: cannot read it: {error.strerror or error}") from None
+
+
+def _answers_for(path: Path) -> Path | None:
+    """The file that holds the answers: 1.out for 1.in, or output1.txt for input1.txt."""
+    if path.suffix.lower() == ".in":
+        partners = [path.with_suffix(suffix) for suffix in ANSWER_SUFFIXES]
+    elif "input" in path.name:
+        partners = [path.with_name(path.name.replace("input", "output"))]
+    else:
+        return None
+    return next(filter(os.path.isfile, partners), None)
+
+
+def _read_folder(folder: Path, on_invalid: OnInvalid | None) -> Iterator[Record]:
+    files = _files_in(folder)
+    answer_files = set(map(_answers_for, files))
+    read = 0
+    for path in files:
+        suffix = path.suffix.lower()
+        if path in answer_files:
+            continue
+        if suffix in ANSWER_SUFFIXES and path.name != "a.out":
+            raise InputError(f"{_place(path)}: there is no {printable(path.stem)}.in beside it")
+        if suffix not in CASE_SUFFIXES + TEXT_SUFFIXES or not _may_be_text(path):
+            _log.warning("%s: skipped; name it on its own if it holds cases", _place(path))
+            continue
+        try:
+            yield from _read_file(path, on_invalid)
+            read += 1
+        except NoCases as error:
+            if suffix == ".in":
+                raise
+            _log.warning("%s; skipped", error)
+    if not read:
+        raise NoCases(f"{_place(folder)}: there is no case in this folder")
+
+
+def _may_be_text(path: Path) -> bool:
+    """False for pipes and the like, and for programs that were compiled beside their tests."""
+    return not path.exists() or (
+        path.is_file() and bool(path.suffix or not os.access(path, os.X_OK))
+    )
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """All that are not hidden, in the order that people number them: 2.in before 10.in."""
+
+    def refuse(error: OSError) -> None:
+        raise InputError(f"{_place(Path(error.filename))}: cannot read it: {error.strerror}")
+
+    def natural(path: Path) -> list[tuple[str, int]]:
+        return [(text, int(digits or -1)) for text, digits in re.findall(r"(\D*)(\d*)", str(path))]
+
+    files = []
+    for root, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if not name.startswith((".", "__"))]
+        links = [name for name in folders if Path(root, name).is_symlink()]
+        files += [Path(root, name) for name in names + links if not name.startswith(".")]
+    return sorted(sorted(files), key=natural)
+
+
+def _place(path: Path, line: int = 0) -> str:
+    name = "stdin" if path == STDIN else printable(str(path))
+    return f"{name}:{line}" if line else name

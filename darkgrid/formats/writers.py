@@ -1,0 +1,109 @@
+"""Cases with their answers, written to stdout, a file or a folder. The reader reads each back."""
+
+import json
+import os
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from pathlib import Path
+
+from darkgrid.files import replacing
+from darkgrid.impls.darkness import Case
+from darkgrid.impls.errors import InputError
+
+Answered = tuple[Case, str]
+
+
+class Format(StrEnum):
+    JSONL = "jsonl"
+    JSON = "json"
+    TEXT = "text"
+    TOPCODER = "topcoder"
+    OJ = "oj"  # A folder of .in and .out files.
+
+
+_BY_SUFFIX = {".json": Format.JSON, ".txt": Format.TEXT}
+
+
+def write_cases(
+    cases: Iterable[Answered],
+    format: Format | None = None,
+    out: Path | None = None,
+    *,
+    force: bool = False,
+) -> None:
+    """Write to `out`, or to stdout. Without a format, the name of `out` decides, or else jsonl."""
+    out = None if out == Path("-") else out
+    format = check_writable(format, out, force=force)
+    if out is None:
+        sys.stdout.writelines(_pieces(cases, format))
+    elif format is Format.OJ:
+        _write_pairs(cases, out, force)
+    else:
+        with replacing(out) as file:
+            file.writelines(piece.encode() for piece in _pieces(cases, format))
+
+
+def check_writable(format: Format | None, out: Path | None, *, force: bool = False) -> Format:
+    """The format that `write_cases` would use. Raises what it would raise before it starts."""
+    if out is None or out == Path("-"):
+        if format == Format.OJ:
+            raise InputError("the oj format is a folder of files; name the folder to write to")
+        return Format(format or Format.JSONL)
+    is_folder = os.path.isdir(out)  # noqa: PTH112 (Path.is_dir raises on a long name.)
+    format = Format(format or (Format.OJ if is_folder else _BY_SUFFIX.get(out.suffix, "jsonl")))
+    if format is not Format.OJ:
+        if is_folder:
+            raise InputError(f"{out}: it is a folder; name a file, or use --format oj")
+        refuse_to_overwrite(out, force=force)
+    elif os.path.lexists(out) and not is_folder:
+        raise InputError(f"{out}: it is a file, but the oj format needs a folder")
+    return format
+
+
+def refuse_to_overwrite(path: Path, *, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise InputError(f"{path}: it exists already; give --force to overwrite it")
+
+
+def as_literals(case: Case, brackets: str = "{}") -> str:
+    """The two arguments of `check`, to paste into C++ or Java; with "[]", into Python."""
+    opener, closer = brackets
+    return ",\n".join(
+        opener + ",\n ".join(f'"{text}"' for text in texts) + closer
+        for texts in (case.field, case.moves)
+    )
+
+
+def _pieces(cases: Iterable[Answered], format: Format) -> Iterator[str]:
+    if format is Format.JSON:
+        yield "["
+    for index, (case, answer) in enumerate(cases):
+        gap = "\n" if index else ""
+        if format is Format.TEXT:
+            yield gap + "\n".join([*case.field, "", *case.moves, "", answer, ""])
+        elif format is Format.TOPCODER:
+            yield f'{gap}{index})\n{as_literals(case)}\nReturns: "{answer}"\n'
+        else:
+            line = json.dumps({"field": case.field, "moves": case.moves, "expected": answer})
+            yield f"{line}\n" if format is Format.JSONL else f"{',' if index else ''}\n  {line}"
+    if format is Format.JSON:
+        yield "\n]\n"
+
+
+def _write_pairs(cases: Iterable[Answered], folder: Path, force: bool) -> None:
+    """All files are drafted first, so that a clash with one of the user's changes nothing."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".darkgrid-", dir=folder) as drafts:
+            for number, (case, answer) in enumerate(cases, start=1):
+                arrays = [len(case.field), *case.field, len(case.moves), *case.moves]
+                for suffix, lines in (".in", arrays), (".out", [answer]):
+                    name = f"case-{number:03}{suffix}"
+                    refuse_to_overwrite(folder / name, force=force)
+                    Path(drafts, name).write_bytes("".join(f"{x}\n" for x in lines).encode())
+            for draft in sorted(Path(drafts).iterdir()):
+                draft.replace(folder / draft.name)
+    except OSError as error:
+        raise InputError(f"{folder}: cannot write it: {error.strerror or error}") from error
