@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -78,17 +78,17 @@ def compare(
 
 def evidence(game: Game[C, R], comparison: Comparison[C, R]) -> dict[str, Any]:
     """A failed comparison as JSON values."""
-    reference, results = comparison.reference, dict(comparison.results)
+    case, reference, results = comparison.case, comparison.reference, dict(comparison.results)
     for name in results.keys() - game.solvers.keys():
         results[name] = _legible(game, results[name])
     answer = None if reference is None else game.answer(reference)
     blamed = EXPECTED if results.get(EXPECTED, answer) != answer else "impl"
     return {
-        "case": game.encode(comparison.case),
+        "case": game.encode(case),
         "answer": answer,
         "blamed": "solvers" if reference is None else blamed,
         "late": any(isinstance(result, Odd) and result.late for result in results.values()),
-        "report": describe(game, replace(comparison, results=results)),
+        "report": describe(game, Comparison(case, results, comparison.refused, reference, False)),
     }
 
 

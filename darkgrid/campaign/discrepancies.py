@@ -10,6 +10,7 @@ from darkgrid.campaign.checking import EXPECTED, Checks, compare, evidence
 from darkgrid.campaign.guest import Guest
 from darkgrid.campaign.interrupts import CtrlC
 from darkgrid.campaign.job import KILLS_WORKERS
+from darkgrid.campaign.sources import Listed
 from darkgrid.findings import finding_path, save_finding
 from darkgrid.games import C, Game, load_game
 from darkgrid.impls.errors import InputError
@@ -50,43 +51,33 @@ def _shrink(
     game: Game[C, Any], guest: Guest | None, finding: dict[str, Any], ctrl_c: CtrlC
 ) -> None:
     """Sets "shrunk": true, or false if the failure does not come again."""
-    late, first = finding["late"], game.decode(finding["case"])
-    if finding["blamed"] == "impl":  # Our solvers agree, so the fastest can speak for all.
-        judges, guest = (
-            replace(game, solvers={"": game.solve}),
-            guest and replace(guest, heard=False),
-        )
+    judges, first = game, game.decode(finding["case"])
+    if guest and finding["blamed"] == "impl":  # Ours agree, so the fastest can speak for all.
+        judges, guest = replace(game, solvers={"darkgrid": game.solve}), replace(guest, heard=False)
     else:
-        judges, guest = game, None
-    hurried = guest and replace(guest, time_limit=HANG_SECONDS) if late else guest
-    best = first
+        guest = None
+    hang = guest is not None and finding["late"]
+    hurried = replace(guest, time_limit=HANG_SECONDS) if guest and hang else guest
+
+    def failure(panel: Game[C, Any], case: C, guest: Guest | None) -> dict[str, Any]:
+        comparison = compare(panel, case, guest)
+        ctrl_c.check()
+        return {} if comparison.agreed else evidence(panel, comparison)
 
     def fails(case: C) -> bool:
-        comparison = compare(judges, case, hurried)
-        ctrl_c.check()
-        return not comparison.agreed and evidence(judges, comparison)["late"] == late
+        found = failure(judges, case, hurried)
+        if not found or found["late"] != hang:
+            return False
+        if not hang:  # A hang is only believed under the full time limit, below.
+            finding.update(found)
+        return True
 
-    def keep(case: C) -> None:
-        nonlocal best
-        best = case
-
-    if not fails(first):
+    if not failure(judges, first, hurried):
         finding["shrunk"] = False
         return
-    try:
-        shrink(
-            game,
-            first,
-            fails,
-            seconds=HANG_SHRINK_SECONDS if late else SHRINK_SECONDS,
-            on_shrunk=keep,
-        )
-    finally:
-        # The whole panel, under the true time limit, has the last word on a smaller case.
-        if best != first and not (late and ctrl_c.pressed):
-            comparison = compare(game, best, guest)
-            if not comparison.agreed:
-                finding |= evidence(game, comparison)
+    best = shrink(game, first, fails, seconds=HANG_SHRINK_SECONDS if hang else SHRINK_SECONDS)
+    if best != first:
+        finding.update(failure(game, best, guest))
     finding["shrunk"] = True
 
 
@@ -103,7 +94,7 @@ def _save(job: Checks, game: Game[C, Any], out: Path, finding: dict[str, Any]) -
         details["expected"] = finding["answer"]
     try:
         new = not path.is_file()
-        if new:  # Else it holds this very case already, and may be the file that is being replayed.
+        if new or not isinstance(job.source, Listed):  # A replay leaves its own file as it is.
             save_finding(out, game, case, **details, report=finding["report"].splitlines())
     except (InputError, OSError) as error:  # The report still shows the case.
         finding |= {"path": None, "replay": None, "unsaved": str(error)}

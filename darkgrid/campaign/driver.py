@@ -56,7 +56,7 @@ def run_campaign(
 
 class _Campaign:
     def __init__(self, job: Job, plan: Plan) -> None:
-        self.job, self.plan = job, plan
+        self.job, self.plan, self._units = job, plan, job.units
         self.result = resume(plan.checkpoint, job) if plan.checkpoint else Result(job.options)
         self.workers = Workers()
         self._began = self._saved = time.monotonic()
@@ -65,7 +65,7 @@ class _Campaign:
         self._pace = Pace()
 
     def batches(self) -> Generator[Batch, None, None]:
-        if self.result.tally.halted or self.result.units == self.job.units:
+        if self.result.tally.halted or self.result.units == self._units:
             return
         if self.plan.scheduler is not None:
             self.workers = Cluster(self.plan.scheduler)
@@ -91,7 +91,7 @@ class _Campaign:
 
     def share(self) -> float:
         of_time = (time.monotonic() - self._began) / (self.plan.seconds or math.inf)
-        return min(1.0, max(of_time, self.result.units / (self.job.units or math.inf)))
+        return min(1.0, max(of_time, self.result.units / (self._units or math.inf)))
 
     def _rest(self) -> Generator[Batch, None, None]:
         return batches(self.job, self.workers, self._pace, self.result.units, self._deadline)
@@ -109,6 +109,6 @@ class _Campaign:
     def _left(self) -> float:
         """The seconds that one process would still work."""
         left = self._deadline - time.monotonic()
-        if self.job.units is None:
+        if self._units is None:
             return left
-        return min(left, self._pace.seconds_for(self.job.units - self.result.units))
+        return min(left, self._pace.seconds_for(self._units - self.result.units))

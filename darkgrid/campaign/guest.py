@@ -175,9 +175,6 @@ class _Host:
             return "died", signal.strsignal(-status) if status < 0 else f"exit status {status}"
         except Exception as error:  # Our type, holding something of the user's.
             return "strange", f"a value with parts of its own kind ({error})"
-        except KeyboardInterrupt:  # The reply to come must not pass for that to the next request.
-            dismiss()
-            raise
         return reply
 
     def alive(self) -> bool:

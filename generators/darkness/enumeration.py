@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from darkgrid.impls.darkness.board import STEPS
-from darkgrid.impls.darkness.rules import Case
+from darkgrid.impls.darkness.rules import MAX_CHUNK, Case
 
 _MARKS = str.maketrans("01", ".#")
 
@@ -63,7 +63,7 @@ class Block:
             first = placing * layouts
             for walls in range(max(start - first, 0), min(stop - first, layouts)):
                 if not walls & trodden and walls & doors != doors:
-                    yield Case(_field(self.rows, self.cols, alice, bob, walls), (walk,))
+                    yield _case(_field(self.rows, self.cols, alice, bob, walls), walk)
 
     def _walk(self, number: int) -> tuple[list[int], str]:
         """The trail and the letters of the walk with this number."""
@@ -79,6 +79,16 @@ class Block:
                 number -= ways[cell]
             choices = _exits(self.rows, self.cols)[trail[-1]]
         return trail, walk
+
+
+def _case(field: tuple[str, ...], walk: str) -> Case:
+    """Valid by construction. To validate it again would take a sixth of a sweep's time."""
+    if len(walk) > MAX_CHUNK:
+        return Case(field, [walk])
+    case = object.__new__(Case)
+    object.__setattr__(case, "field", field)
+    object.__setattr__(case, "moves", (walk,))
+    return case
 
 
 @functools.cache

@@ -1,0 +1,135 @@
+import json
+import os
+import signal
+from collections import Counter
+
+import psutil
+import pytest
+
+from darkgrid.campaign.checking import Checks
+from darkgrid.campaign.checkpoint import CannotResume, read_checkpoint, source_digest
+from darkgrid.campaign.driver import run_campaign
+from darkgrid.campaign.job import Plan
+from darkgrid.campaign.sources import Swept
+from darkgrid.impls.errors import InputError
+from tests.campaign.jobs import Sums, pids_in, sums, wait_until
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "run.json"
+
+
+def units_in(path):
+    return result.units if (result := read_checkpoint(path)) else 0
+
+
+def gone(processes):
+    def running(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    return not any(map(running, processes))
+
+
+def test_after_kill_9_no_worker_is_left_and_the_run_resumes(launch, path, tmp_path):
+    (pids := tmp_path / "pids").mkdir()
+    run = launch("tests.campaign.jobs", path, pids)
+    wait_until(lambda: units_in(path) and len(pids_in(pids)) == 2)
+    family = psutil.Process(run.pid).children(recursive=True)
+    assert pids_in(pids) <= {process.pid for process in family}
+    run.kill()
+    wait_until(lambda: gone(family))
+
+    done = units_in(path)
+    finished = run_campaign(Sums(done + 50, deadly=done - 1), Plan(checkpoint=path, isolated=True))
+    assert finished.tally.counts == sums(done + 50)
+
+
+def test_ctrl_c_at_a_terminal_gives_exact_totals_and_130(launch, path):
+    size = ["--rows=3", "--cols=4", "--moves=6"]
+    run = launch("darkgrid", "sweep", *size, "--jobs=2", "--json", "--checkpoint", path)
+    wait_until(lambda: len(psutil.Process(run.pid).children()) > 2)  # The workers are starting.
+    family = psutil.Process(run.pid).children()
+    os.killpg(run.pid, signal.SIGINT)
+    out, err = run.communicate(timeout=60)
+
+    assert (run.returncode, err) == (130, "interrupted: these are the totals so far\n")
+    saved, said = read_checkpoint(path), json.loads(out)
+    assert saved.tally == Checks(Swept(3, 4, 6)).run(0, saved.units)
+    assert said["cases"] == sum(1 for _ in Swept(3, 4, 6).items(0, saved.units, Counter())) > 0
+    assert (said["interrupted"], said["complete"]) == (True, False)
+    wait_until(lambda: gone(family))
+
+
+def test_a_solver_that_hangs_does_not_outlive_kill_9(launch, impl):
+    run = launch("darkgrid", "fuzz", "--seed=1", impl("hangs"))
+    [host] = wait_until(psutil.Process(run.pid).children)
+    wait_until(lambda: host.cpu_times().user > 0.5)
+    run.kill()
+    wait_until(lambda: gone([host]))
+
+
+@pytest.mark.parametrize(
+    ("other", "cause"),
+    [
+        (Sums(200, seed=2), "its seed is 0, not 2"),
+        (Sums(200, generators="new"), "the generators have changed"),
+        (Sums(99), "it has done 100, which is more than the 99 asked for"),
+    ],
+)
+def test_another_campaign_gets_the_totals_and_the_reason(path, other, cause):
+    run_campaign(Sums(100), Plan(checkpoint=path))
+    before = path.read_bytes()
+    with pytest.raises(CannotResume, match=cause) as refusal:
+        run_campaign(other, Plan(checkpoint=path))
+    assert refusal.value.result.tally.counts == sums(100)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: "my notes", "not a darkgrid checkpoint"),
+        (lambda text: '{"version": 1}', "not a darkgrid checkpoint"),
+        (lambda text: "[" * 100_000, "not a darkgrid checkpoint"),
+        (lambda text: text[:-20], "not a darkgrid checkpoint"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "version 2.*upgrade"),
+        (lambda text: text.replace('"units": 100', '"units": "x"'), "altered"),
+    ],
+)
+def test_a_file_that_is_not_ours_is_left_alone(path, spoil, cause):
+    run_campaign(Sums(100), Plan(checkpoint=path))
+    path.write_text(text := spoil(path.read_text()))
+    with pytest.raises(InputError, match=cause):
+        run_campaign(Sums(200), Plan(checkpoint=path))
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_it_resumes_as_an_editor_saved_it(path, encoding):
+    path.touch()  # As mktemp leaves it.
+    run_campaign(Sums(100), Plan(checkpoint=path))
+    path.write_text(path.read_text(), encoding, newline="\r\n")
+    assert units_in(path) == 100
+
+
+def test_a_checkpoint_that_cannot_be_written_is_known_before_any_work(path, tmp_path):
+    path.touch()
+    (pids := tmp_path / "pids").mkdir()
+    with pytest.raises(InputError, match="cannot write it"):
+        run_campaign(Sums(100, pids=pids), Plan(checkpoint=path / "below"))
+    assert not pids_in(pids)
+
+
+def test_the_digest_follows_every_file_of_a_package(tmp_path, monkeypatch):
+    (package := tmp_path / "some_shapes" / "deep").mkdir(parents=True)
+    (package.parent / "__init__.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)
+    digests = []
+    for source in b"WALLS = 1\n", b"WALLS = 1\r\n", b"WALLS = 2\n":
+        (package / "maze.py").write_bytes(source)
+        digests.append(source_digest.__wrapped__("some_shapes"))
+    assert digests[0] == digests[1] != digests[2]

@@ -1,0 +1,85 @@
+"""Against a real Dask scheduler and two workers, every one of them on 127.0.0.1 alone."""
+
+import json
+import socket
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from darkgrid.campaign import cluster
+from darkgrid.campaign.checkpoint import read_checkpoint
+from darkgrid.campaign.driver import run_campaign
+from darkgrid.campaign.job import Plan, Tally
+from darkgrid.impls.errors import InputError
+from tests.campaign.jobs import Sums, pids_in, sums, wait_until
+
+LOCAL = "--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"
+
+
+def test_a_cluster_that_loses_a_worker_then_the_other_then_its_scheduler(
+    launch, cli, impl, tmp_path, monkeypatch
+):
+    def dask(*args):
+        return launch("dask", *args, *LOCAL, output=subprocess.DEVNULL)
+
+    monkeypatch.setenv("DASK_TEMPORARY_DIRECTORY", str(tmp_path))
+    card, pids, checkpoint = tmp_path / "scheduler.json", tmp_path / "pids", tmp_path / "run"
+    pids.mkdir()
+    scheduler = dask("scheduler", "--port=0", f"--scheduler-file={card}")
+    workers = [
+        dask("worker", f"--scheduler-file={card}", "--nthreads=1", "--no-nanny") for _ in "ab"
+    ]
+    wait_until(lambda: card.exists() and card.read_text().rstrip().endswith("}"))
+    address = json.loads(card.read_text())["address"]
+    plan = Plan(scheduler=address)
+
+    # A worker is killed in the middle of a batch.
+    wait_until(
+        lambda: run_campaign(Sums(4, pause=0.02, pids=pids), plan) and len(pids_in(pids)) == 2
+    )
+    assert pids_in(pids) == {worker.pid for worker in workers}
+    for process in scheduler, *workers:
+        sockets = psutil.Process(process.pid).net_connections()
+        assert {connection.laddr.ip for connection in sockets} == {"127.0.0.1"}
+    (fuse := tmp_path / "fuse").touch()
+    assert run_campaign(Sums(3000, deadly=1500, fuse=fuse), plan).tally == Tally(sums(3000))
+    assert sorted(wait_until(lambda: [w.returncode for w in workers if w.poll()])) == [-9]
+
+    # The one that is left runs a user's solver, and finds what this process finds.
+    fuzz = "fuzz", "--seed=1", "--cases=99", "--json", impl("loses_survivors")
+    there, here = cli(*fuzz, "--scheduler", address), cli(*fuzz)
+    assert (there.status, there.json | {"seconds": 0}) == (1, here.json | {"seconds": 0})
+
+    monkeypatch.setattr(cluster, "DESERTED_SECONDS", 0.5)
+    with pytest.raises(InputError, match="has had no worker"):
+        run_campaign(Sums(3000, deadly=500), Plan(scheduler=address, checkpoint=checkpoint))
+    saved = read_checkpoint(checkpoint)
+    assert saved.tally.counts == sums(saved.units)
+    assert 0 < saved.units <= 500
+
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1)
+    with cluster.Cluster(address) as connected:
+        scheduler.kill()
+        with pytest.raises(InputError, match="the connection was lost"):
+            wait_until(connected.watch)
+
+
+def test_an_unreachable_scheduler_is_one_line(cli, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    with socket.create_server(("127.0.0.1", 0)) as closed:
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+    ran = cli("sweep", "--rows=2", "--cols=2", "--moves=2", "--scheduler", address)
+    assert (ran.status, ran.out) == (2, "")
+    assert ran.err == f"--scheduler {address}: cannot connect: no Dask scheduler answers there\n"
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"), [("", "needs an address"), ("127.0.0.1:1", "darkgrid[cluster]")]
+)
+def test_without_an_address_or_without_dask(cli, monkeypatch, address, cause):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    ran = cli("fuzz", "--scheduler", address)
+    assert ran.status == 2
+    assert cause in ran.err

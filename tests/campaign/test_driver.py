@@ -1,0 +1,109 @@
+import os
+import signal
+from contextlib import suppress
+from multiprocessing import active_children, parent_process
+
+import pytest
+
+from darkgrid.campaign import driver
+from darkgrid.campaign.driver import run_campaign
+from darkgrid.campaign.job import KILLS_WORKERS, Plan, Tally
+from darkgrid.impls.errors import InputError
+from tests.campaign.jobs import Sums, pids_in, sums
+
+PLANS = [Plan(), Plan(jobs=3, isolated=True)]
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_every_unit_counts_once(plan):
+    result = run_campaign(Sums(3000), plan)
+    assert (result.units, result.tally) == (3000, Tally(sums(3000)))
+    assert not active_children()
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_the_first_halt_in_the_order_of_units_ends_the_run(plan):
+    halted = []
+    job = Sums(None, halts=tuple(range(700, 5000, 3)))
+    result = run_campaign(job, plan, on_halt=lambda finding, ctrl_c: halted.append(finding))
+    assert result.tally == Tally(sums(701), [{"unit": 700}], halted=True)
+    assert halted == [{"unit": 700}]
+
+
+def test_a_short_run_starts_no_pool(tmp_path):
+    run_campaign(Sums(300, pause=0.001, pids=tmp_path), Plan(jobs=2))
+    assert pids_in(tmp_path) == {os.getpid()}
+
+
+def test_a_long_run_moves_to_a_pool_midway(tmp_path, monkeypatch):
+    monkeypatch.setattr(driver, "POOL_SECONDS", 0.1)
+    result = run_campaign(Sums(900, pause=0.001, pids=tmp_path), Plan(jobs=2))
+    assert result.tally.counts == sums(900)
+    assert pids_in(tmp_path) > {os.getpid()}
+
+
+@pytest.mark.parametrize("seconds", [1e-9, 0.1])
+def test_the_clock_ends_a_job_without_end_after_some_work(seconds):
+    shares = []
+    result = run_campaign(Sums(None), Plan(seconds), lambda share, tally: shares.append(share))
+    assert result.units > 0
+    assert result.tally.counts == sums(result.units)
+    assert shares == sorted(shares)
+    assert shares[-1] > 0.99
+
+
+def test_a_dead_workers_batch_is_run_again(tmp_path):
+    (fuse := tmp_path / "fuse").touch()
+    result = run_campaign(Sums(2000, deadly=900, fuse=fuse), Plan(jobs=2, isolated=True))
+    assert (result.tally, result.deaths) == (Tally(sums(2000)), 1)
+
+
+def test_a_unit_that_keeps_killing_workers_is_a_finding():
+    result = run_campaign(Sums(2000, deadly=90), Plan(jobs=2, isolated=True))
+    finding = {"kind": KILLS_WORKERS, "start": 90, "stop": 91}
+    assert result.tally == Tally(sums(90), [finding], halted=True)
+
+
+class Stillborn(Sums):
+    def run(self, start, stop):
+        os._exit(1)
+
+
+class OtherOnWorkers(Sums):
+    @property
+    def options(self):
+        return {"generators": parent_process() is None}
+
+
+@pytest.mark.parametrize(
+    ("job", "cause"), [(Stillborn(1), "nothing to do"), (OtherOnWorkers(1), "darkgrid differs")]
+)
+def test_unfit_workers_are_an_error_and_no_finding(job, cause):
+    with pytest.raises(InputError, match=cause):
+        run_campaign(job, Plan(isolated=True))
+
+
+class Interrupted(Sums):
+    def run(self, start, stop):
+        if start <= 500 < stop:
+            signal.raise_signal(signal.SIGINT)
+        return super().run(start, stop)
+
+
+class Swallowing(Interrupted):
+    """As a cross-check does when numba turns the interrupt into a SystemError."""
+
+    def run(self, start, stop):
+        with suppress(KeyboardInterrupt):
+            return super().run(start, stop)
+        return Tally(findings=[{"crash": "SystemError"}], halted=True)
+
+
+@pytest.mark.usefixtures("ctrl_c_works")
+@pytest.mark.parametrize("job", [Interrupted(1000), Swallowing(1000)])
+def test_ctrl_c_returns_the_batches_before_it(job):
+    result = run_campaign(job, Plan())
+    assert result.interrupted
+    assert 0 < result.units <= 500
+    assert result.tally == Tally(sums(result.units))
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler

@@ -1,0 +1,209 @@
+import json
+import shlex
+import signal
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from darkgrid import Case, Outcome, solve
+from darkgrid.campaign import discrepancies, driver, sources
+from darkgrid.campaign.checking import Checks
+from darkgrid.campaign.interrupts import CtrlC
+from darkgrid.campaign.job import KILLS_WORKERS
+from darkgrid.campaign.sources import Seeded
+from darkgrid.games import darkness
+from darkgrid.games.darkness import GAME
+
+FUZZ = "fuzz", "--seed=1"
+
+
+def timeless(summary):
+    return {key: value for key, value in summary.items() if key != "seconds"}
+
+
+def saved():
+    return [json.loads(path.read_text()) for path in Path("darkgrid-findings").iterdir()]
+
+
+@pytest.fixture
+def plant(monkeypatch):
+    """Put a solver in the place of `sets`."""
+
+    def put(solver):
+        monkeypatch.setattr(
+            darkness, "GAME", replace(GAME, solvers=GAME.solvers | {"sets": solver})
+        )
+
+    return put
+
+
+def blind_from_four_rows(case):
+    return solve(case) if case.rows < 4 else Outcome("Alice wins", 1, frozenset())
+
+
+def test_the_totals_are_those_of_the_seeds_cases(cli):
+    samples = [GAME.sample(1, index) for index in range(100)]
+    tags = Counter(tag for one in samples for tag in GAME.tags(one.case, solve(one.case)))
+    ran = cli(*FUZZ, "--cases=100", "--json")
+    said = ran.json
+    assert (ran.status, ran.err, said["seed"], said["cases"]) == (0, "seed 1\n", 1, 100)
+    assert (said["alice_wins"], said["late_captures"]) == (
+        tags["alice_wins"],
+        tags["late_captures"],
+    )
+    assert said["sizes"] == Counter(one.size for one in samples)
+    assert said["shapes"] == Counter(one.shape for one in samples)
+    assert 0 < said["refused"]["search"] == 100 - said["covered"]["search"] < 20
+    assert (said["discrepancies"], said["left_out"], said["complete"]) == (0, 0, True)
+    assert not list(Path().iterdir())
+
+
+def test_the_summary_for_people(cli):
+    out = cli(*FUZZ, "--cases=30").out
+    for words in "hunt", "medium", "Alice wins", "late captures", "search covered", "refused":
+        assert words in out
+    assert out.splitlines()[-1].startswith("30 cases in ")
+
+
+def test_the_sweep_of_2x3_with_4_moves(cli):
+    said = cli("sweep", "--rows=2", "--cols=3", "--moves=4", "--json").json
+    assert (said["cases"], said["alice_wins"], said["discrepancies"]) == (9120, 4626, 0)
+    assert said["covered"] == {"sets": 9120, "grid": 9120, "search": 9120}
+
+
+def test_a_sweep_cut_short_says_so_and_goes_on_from_its_checkpoint(cli):
+    sweep = "sweep", "--rows=2", "--cols=3", "--moves=2", "--json"
+    assert not cli(*sweep, "--checkpoint=run", "--seconds=1e-9").json["complete"]
+    assert timeless(cli(*sweep, "--checkpoint=run").json) == timeless(cli(*sweep).json)
+
+
+@pytest.mark.parametrize(
+    ("size", "cause"), [((1, 1, 5), "no room for two pieces"), ((50, 50, 2500), "decades")]
+)
+def test_a_sweep_that_makes_no_sense(cli, size, cause):
+    ran = cli("sweep", "--rows", size[0], "--cols", size[1], "--moves", size[2], "--checkpoint=run")
+    assert (ran.status, ran.out) == (2, "")
+    assert cause in ran.err
+    assert not Path("run").exists()
+
+
+def test_slow_sizes_get_half_of_a_timed_run_and_the_rest_are_counted(monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr(sources.time, "perf_counter", lambda: clock[0])
+    counts, ran = Counter(), Counter()
+    for item in Seeded("darkness", seed=1).items(0, 1600, counts):
+        slow = item.size in GAME.slow_sizes
+        clock[0] += 0.9 if slow else 0.003
+        ran[slow] += 1
+        assert 0.9 * ran[True] <= 0.003 * ran[False]
+    assert ran == {False: 1590, True: 4}
+    assert counts["left_out|large|"] + counts["left_out|max|"] == 6
+    assert (counts["slow_us||"], counts["quick_us||"]) == (3_600_000, 4_770_000)
+
+
+def test_a_timed_run_shows_what_it_left_out(cli, monkeypatch):
+    monkeypatch.setattr(sources, "SLOW_CASE_SECONDS", 1e9)
+    cli(*FUZZ, "--seconds=1e-9", "--checkpoint=run")
+    while (said := cli("fuzz", "--seconds=0.1", "--checkpoint=run", "--json").json)["cases"] < 41:
+        pass
+    assert said["left_out"] > 0 == said["sizes"]["large"] == said["slow_share"]
+    assert "of those sizes did not run" in cli("fuzz", "--seconds=1e-9", "--checkpoint=run").out
+
+
+def test_solvers_that_disagree_are_shrunk_saved_and_replayed(cli, plant):
+    plant(blind_from_four_rows)
+    ran = cli(*FUZZ, "--cases=100", "--json")
+    [finding], [record] = ran.json["findings"], saved()
+    assert (ran.status, ran.json["discrepancies"], finding["blamed"]) == (1, 1, "solvers")
+    assert (list(map(len, record["field"])), len(record["moves"][0])) == ([1, 1, 1, 1], 1)
+    assert GAME.decode(record["original"]) == GAME.sample(1, ran.json["cases"] - 1).case
+
+    replay = shlex.split(finding["replay"])[1:]
+    assert cli(*replay).status == 1
+    assert saved() == [record]
+    plant(solve)
+    assert cli(*replay).status == 0
+
+
+@pytest.mark.usefixtures("ctrl_c_works")
+def test_it_is_saved_before_shrinking_and_ctrl_c_keeps_the_best_so_far(cli, plant):
+    failed, on_disk = [], []
+
+    def solver(case):
+        if case.rows >= 4 and solve(case).verdict == "Bob wins":
+            on_disk.extend(saved() if failed else [])
+            if len(set(failed)) == 2:
+                signal.raise_signal(signal.SIGINT)
+            failed.append(case)
+            return None
+        return solve(case)
+
+    plant(lambda case: solver(case) or Outcome("Alice wins", 1, frozenset()))
+    ran = cli(*FUZZ, "--cases=100", "--checkpoint=run")
+    assert (ran.status, GAME.decode(on_disk[0])) == (130, failed[0])
+    assert [GAME.decode(record) for record in saved()] == [failed[-1]]
+    assert GAME.show_case(failed[-1]) in ran.out
+
+    plant(blind_from_four_rows)
+    resumed = cli("fuzz", "--cases=100", "--checkpoint=run", "--json")
+    assert (resumed.status, resumed.json["findings"][0]["shrunk"]) == (1, True)
+
+
+def test_a_finding_that_cannot_be_saved_is_still_shown(cli, plant):
+    plant(blind_from_four_rows)
+    Path("file").touch()
+    ran = cli(*FUZZ, "--cases=100", "--out=file/below")
+    assert ran.status == 1
+    assert "It is not saved: file/below" in ran.out
+    assert "sets    Alice wins, caught in round 1" in ran.out
+    assert cli(*FUZZ, "--out=file").status == 2
+
+
+def test_a_case_that_kills_workers_is_saved_without_being_run(tmp_path, plant):
+    plant(lambda case: pytest.fail("it was run"))
+    finding = {"kind": KILLS_WORKERS, "start": 7, "stop": 8}
+    discrepancies.pursue(Checks(Seeded("darkness", 1, 100)), tmp_path, finding, CtrlC())
+    assert GAME.decode(json.loads(Path(finding["path"]).read_text())) == GAME.sample(1, 7).case
+
+
+def test_a_wrong_expected_answer_in_a_file_is_a_discrepancy(cli):
+    lines = [
+        GAME.encode(Case(["A.B"], ["R"])) | {"expected": f"{who} wins"} for who in ("Alice", "Bob")
+    ]
+    ran = cli("fuzz", "--tests=-", "--json", stdin="\n".join(map(json.dumps, lines)))
+    [finding] = ran.json["findings"]
+    assert (ran.status, ran.json["cases"], finding["blamed"]) == (1, 2, "expected")
+    assert "2" in finding["place"]
+
+
+def test_a_checkpoint_lends_its_seed_and_can_be_taken_further(cli):
+    seed = cli("fuzz", "--cases=10", "--checkpoint=run", "--json").json["seed"]
+    further = cli("fuzz", "--cases=30", "--checkpoint=run", "--json").json
+    assert timeless(further) == timeless(cli("fuzz", "--seed", seed, "--cases=30", "--json").json)
+
+
+def test_a_checkpoint_that_cannot_go_on_still_shows_totals_and_findings(cli, plant, monkeypatch):
+    plant(blind_from_four_rows)
+    first = cli(*FUZZ, "--cases=100", "--checkpoint=run")
+    other = cli("sweep", "--rows=2", "--cols=2", "--moves=2", "--checkpoint=run")
+    assert (other.status, other.out) == (2, first.out)
+    assert 'its command is "fuzz", not "sweep"' in other.err
+
+    monkeypatch.setattr(sources, "_fingerprint", sources._fingerprint.__wrapped__)
+    shifted = replace(GAME, sample=lambda seed, index: GAME.sample(seed, index + 1))
+    monkeypatch.setattr(darkness, "GAME", shifted)
+    stale = cli(*FUZZ, "--cases=100", "--checkpoint=run", "--json")
+    assert (stale.status, stale.json["discrepancies"]) == (2, 1)
+    assert "the generators have changed" in stale.err
+
+
+def test_a_pool_finds_what_one_process_finds(cli, monkeypatch, impl):
+    monkeypatch.setattr(driver, "TRIAL_SECONDS", -1)
+    monkeypatch.setattr(driver, "POOL_SECONDS", -1)
+    alone, pooled = (
+        cli(*FUZZ, "--cases=99", "--json", impl("loses_survivors"), f"-j{n}") for n in (1, 2)
+    )
+    assert (pooled.status, timeless(pooled.json)) == (1, timeless(alone.json))
+    assert alone.json["cases"] > 1  # So it was a worker that found it.
