@@ -2,7 +2,6 @@
 
 import json
 import re
-import resource
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
@@ -59,7 +58,7 @@ def build(source: Source, settings: Settings) -> Build:
 
     notes = dialect.notes()
     wanted = settings.stack or settings.memory_limit
-    if (stack := allowed(resource.RLIMIT_STACK, wanted)) < wanted:
+    if (stack := allowed("STACK", wanted)) < wanted:
         notes.append(f"this system allows a stack of only {stack} MB (see ulimit -Hs)")
     launch = launcher(
         [folder / "solution"], stack=stack, address_space=backstop(settings), environment=_EAGER

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import resource
 import shutil
 import signal
 import subprocess
@@ -91,10 +90,7 @@ def launcher(
 ) -> Callable[[Wiring], Child]:
     """Starts `command` with these limits, in megabytes, and without core dumps."""
     script = "ulimit -c 0; "
-    for flag, kind, megabytes in (
-        ("s", resource.RLIMIT_STACK, stack),
-        ("v", resource.RLIMIT_AS, address_space),
-    ):
+    for flag, kind, megabytes in ("s", "STACK", stack), ("v", "AS", address_space):
         if megabytes is not None:
             script += f"ulimit -S -{flag} {allowed(kind, megabytes) * 1024} 2>/dev/null; "
 
@@ -113,9 +109,11 @@ def launcher(
     return launch
 
 
-def allowed(kind: int, megabytes: int) -> int:
+def allowed(kind: str, megabytes: int) -> int:
     """As much of a resource as the system's hard limit lets a child have."""
-    hard = resource.getrlimit(kind)[1]
+    import resource  # Not on Windows, where the rest of darkgrid must still load.
+
+    hard = resource.getrlimit(getattr(resource, f"RLIMIT_{kind}"))[1]
     return megabytes if hard == resource.RLIM_INFINITY else min(megabytes, hard >> 20)
 
 

@@ -55,7 +55,7 @@ public final class Driver {
         private final double cpuLimit, wallLimit;
         private final String[] field, moves;
         private final long wallStart = System.nanoTime(), cpuStart = SYSTEM.getProcessCpuTime();
-        private volatile String how = "timeout", text = "";
+        private volatile String how = "raised", text = "";
         private volatile long bytes;
 
         Run(String[] words) {
@@ -75,18 +75,31 @@ public final class Driver {
             int threads = Thread.activeCount();
             start();
             do {
-                join(20);
+                join(10);
             } while (isAlive() && seconds() < cpuLimit && wallSeconds() < wallLimit);
             double seconds = seconds();
-            boolean spent = Thread.activeCount() > threads;  // Java cannot stop a thread.
+            boolean late = isAlive();
+            if (late) abandon();
+            boolean spent = Thread.activeCount() > threads;
 
-            StringBuilder reply = new StringBuilder(how).append(' ').append(seconds).append(' ');
+            StringBuilder reply = new StringBuilder(late ? "timeout" : how);
+            reply.append(' ').append(seconds).append(' ');
             reply.append(bytes >> 10).append(spent ? " 1 " : " 0 ");
             for (byte b : text.substring(0, Math.min(text.length(), 500)).getBytes("UTF-8")) {
                 reply.append(Character.forDigit(b >> 4 & 15, 16));
                 reply.append(Character.forDigit(b & 15, 16));
             }
             return reply.append('\n').toString();
+        }
+
+        /** Saves starting a new JVM, on a Java that can still stop a thread. */
+        private void abandon() throws InterruptedException {
+            try {
+                Thread.class.getMethod("stop").invoke(this);
+                join(100);
+            } catch (ReflectiveOperationException removed) {
+                // The thread lives on, so the reply says that this driver is spent.
+            }
         }
 
         private double wallSeconds() {
@@ -105,7 +118,6 @@ public final class Driver {
                 how = "answer";
             } catch (Throwable error) {
                 text = describe(error);
-                how = "raised";
             }
             // Both are upper bounds: the heap holds earlier garbage, and not all that was
             // allocated was alive at once.

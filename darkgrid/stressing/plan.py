@@ -1,0 +1,136 @@
+"""What a run is asked to do, and the trials that follow from it."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, count
+from pathlib import Path
+
+from darkgrid.corpus import load_corpus, load_regressions
+from darkgrid.formats import read_cases
+from darkgrid.games.darkness import GAME
+from darkgrid.generators.darkness.enumeration import every_case
+from darkgrid.generators.darkness.sampling import sample
+from darkgrid.generators.darkness.shapes import SHAPES
+from darkgrid.impls.darkness import Case, Outcome, solve
+from darkgrid.impls.darkness.examples import EXAMPLES
+from darkgrid.impls.errors import InputError
+
+DEFAULT_SECONDS = 10.0
+SANITIZE_EVERY = 23  # A prime, so that it meets every size in the generators' cycle.
+TINY = (2, 2, 2), (1, 4, 2), (4, 1, 2)  # Every case within these rows, columns and moves.
+
+# The stages, in order. The clock never ends a run during those that are KNOWN.
+TESTS, FINDINGS, CORPUS, EXHAUSTIVE, GENERATED = "tests", "findings", "corpus", "tiny", "generated"
+KNOWN = FINDINGS, CORPUS
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int = 0
+    seconds: float | None = None
+    cases: int | None = None
+    jobs: int = 1
+    tests: Path | Iterable[Case] | None = None  # Run these and no others.
+    out: Path | None = None
+    shrink_seconds: float = 10.0
+
+    def __post_init__(self) -> None:
+        for name in "seconds", "cases", "jobs", "shrink_seconds":
+            if (value := getattr(self, name)) is not None and not value > 0:
+                raise InputError(f"{name} must be a number above 0, not {value}")
+
+    @property
+    def duration(self) -> float:
+        by_count = self.cases is not None or self.tests is not None
+        return self.seconds or (math.inf if by_count else DEFAULT_SECONDS)
+
+
+@dataclass(frozen=True)
+class Trial:
+    case: Case
+    outcome: Outcome
+    stage: str = ""
+    shape: str | None = None
+    sanitize: bool = False
+
+    @classmethod
+    def of(
+        cls, case: Case, stage: str = "", shape: str | None = None, sanitize: bool = False
+    ) -> "Trial":
+        return cls(case, solve(case), stage, shape, sanitize)
+
+
+def trials_of(plan: Plan, warn: Callable[[str], None]) -> Iterator[Trial]:
+    """The same trials for the same plan. Files are read at once, so that a bad one fails early."""
+    if plan.tests is not None:
+        tests = _read(plan.tests, warn) if isinstance(plan.tests, Path) else list(plan.tests)
+        if not tests:
+            raise InputError("tests holds no case")
+        return _known(TESTS, tests)
+    known = _known(FINDINGS, _findings(plan.out, warn)), _known(CORPUS, corpus_cases())
+    trials = chain(*known, _exhaustive(), _generated(plan.seed))
+    if plan.cases is not None and plan.cases < len(corpus_cases()):
+        warn(f"{plan.cases} is fewer than the corpus's {len(corpus_cases())} cases")
+    return trials
+
+
+def corpus_cases() -> list[Case]:
+    """With the statement's examples and the regressions. Small first: they fail soonest."""
+    entries = [*load_regressions(GAME), *load_corpus(GAME)]
+    cases = [*(case for case, _ in EXAMPLES), *(entry.case for entry in entries)]
+    return sorted(dict.fromkeys(cases), key=effort)
+
+
+def tiny_cases() -> list[Case]:
+    return sorted(dict.fromkeys(chain(*(every_case(*size) for size in TINY))), key=GAME.weight)
+
+
+def effort(case: Case) -> int:
+    """The pairs of a cell and a round, which is what most solutions' time grows with."""
+    return case.rows * case.cols * len(case.walk)
+
+
+def _known(stage: str, cases: Iterable[Case]) -> Iterator[Trial]:
+    return (Trial.of(case, stage, sanitize=True) for case in cases)
+
+
+def _exhaustive() -> Iterator[Trial]:
+    for index, case in enumerate(tiny_cases()):
+        yield Trial.of(case, EXHAUSTIVE, sanitize=index % SANITIZE_EVERY == 0)
+
+
+def _generated(seed: int) -> Iterator[Trial]:
+    """The usual mix; and early on each shape at full size, where time and memory run out."""
+    heavy = list(SHAPES)
+    for index in count():
+        drawn = [sample(seed, index)]
+        if heavy and index % 10 == 0:
+            drawn.append(sample(seed, -len(heavy), "max", heavy.pop(0)))
+        for each in drawn:
+            yield Trial.of(each.case, GENERATED, each.shape, index % SANITIZE_EVERY == 0)
+
+
+def _read(path: Path, warn: Callable[[str], None]) -> list[Case]:
+    cases = []
+    for record in read_cases(path):
+        cases.append(record.case)
+        if record.expected and record.expected != (right := GAME.expected(record.case)):
+            warn(f'{record.place}: it expects "{record.expected}", but "{right}" is right')
+    return cases
+
+
+def _findings(folder: Path | None, warn: Callable[[str], None]) -> list[Case]:
+    cases = []
+    for path in saved_in(folder):
+        try:
+            cases += _read(path, warn)
+        except InputError as error:
+            warn(f"left out an earlier finding: {error}")
+    return sorted(cases, key=effort)
+
+
+def saved_in(folder: Path | None) -> list[Path]:
+    if folder and folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: it is not a folder; --out needs one")
+    return sorted(folder.glob(f"{GAME.name}-*.json")) if folder else []
