@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, cast
+from typing import Generic, NamedTuple, cast
 
 from darkgrid.games import C, Game, R
-from darkgrid.impls.errors import BudgetExceeded
+from darkgrid.impls.errors import BudgetExceeded, is_interrupt
 from darkgrid.text import printable
 
 # Solvers that join a game's own three. Each returns a whole result, or just the answer.
@@ -20,8 +20,7 @@ class Crash:
     error: str
 
 
-@dataclass(frozen=True)
-class Comparison(Generic[C, R]):
+class Comparison(NamedTuple, Generic[C, R]):
     case: C
     results: Mapping[str, object]  # Of each solver that did not refuse.
     refused: tuple[str, ...]
@@ -31,21 +30,28 @@ class Comparison(Generic[C, R]):
 
 def cross_check(game: Game[C, R], case: C, guests: Guests[C] | None = None) -> Comparison[C, R]:
     """Compare the game's solvers, and any guests, on `case`."""
+    results, refused = _ask(game.solvers, case)
+    first, *others = results.values()
+    agreed = not isinstance(first, Crash) and others.count(first) == len(others)
+    reference = cast(R, first) if agreed else None
+    if guests:
+        theirs, also_refused = _ask(guests, case)
+        right = () if reference is None else (reference, game.answer(reference))
+        agreed = agreed and all(_matches(result, *right) for result in theirs.values())
+        results, refused = results | theirs, refused + also_refused
+    return Comparison(case, results, refused, reference, agreed)
+
+
+def _ask(solvers: Guests[C], case: C) -> tuple[dict[str, object], tuple[str, ...]]:
+    """The results by name, and the names of those that refused."""
     results: dict[str, object] = {}
-    refused = []
-    for name, solver in (*game.solvers.items(), *(guests or {}).items()):
-        result = run_guest(solver, case)
-        if result is REFUSED:
-            refused.append(name)
+    refused: tuple[str, ...] = ()
+    for name, solver in solvers.items():
+        if (result := run_guest(solver, case)) is REFUSED:
+            refused += (name,)
         else:
             results[name] = result
-
-    first, *others = (results[name] for name in results if name in game.solvers)
-    if isinstance(first, Crash) or any(other != first for other in others):
-        return Comparison(case, results, tuple(refused), None, agreed=False)
-    reference = cast(R, first)
-    agreed = all(_matches(result, reference, game.answer(reference)) for result in results.values())
-    return Comparison(case, results, tuple(refused), reference, agreed)
+    return results, refused
 
 
 def _matches(result: object, *right: object) -> bool:
@@ -60,6 +66,8 @@ def run_guest(guest: Callable[[C], object], case: C) -> object:
     except BudgetExceeded:
         return REFUSED
     except (Exception, SystemExit) as error:
+        if is_interrupt(error):
+            raise KeyboardInterrupt from None
         return Crash(f"{type(error).__name__}: {error}")
 
 

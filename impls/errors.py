@@ -7,3 +7,10 @@ class InputError(ValueError):
 
 class BudgetExceeded(Exception):
     """An exhaustive solver refuses a case that would take it too long."""
+
+
+def is_interrupt(error: BaseException | None) -> bool:
+    """Ctrl-C during a numba call comes out as a SystemError, with the interrupt as its cause."""
+    while isinstance(error, SystemError):
+        error = error.__cause__
+    return isinstance(error, KeyboardInterrupt)

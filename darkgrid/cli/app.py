@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from darkgrid.cli import commands
-from darkgrid.cli.terminal import BAD_INPUT, note
-from darkgrid.impls.errors import InputError
+from darkgrid.cli.terminal import BAD_INPUT, INTERRUPTED, note
+from darkgrid.impls.errors import InputError, is_interrupt
 
 app = typer.Typer(
     help="Fuzzing and differential testing for two games played blind on a 50×50 grid.",
@@ -48,3 +48,7 @@ def main() -> None:
     except InputError as error:
         note(str(error))
         sys.exit(BAD_INPUT)
+    except SystemError as error:
+        if not is_interrupt(error):
+            raise
+        sys.exit(INTERRUPTED)

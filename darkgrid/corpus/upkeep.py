@@ -1,14 +1,17 @@
 """Replay the corpus, and keep real findings beside it."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from darkgrid.corpus import store
 from darkgrid.corpus.coverage import catches
 from darkgrid.corpus.store import Entry
-from darkgrid.crosscheck import cross_check, describe
-from darkgrid.games import C, Game
+from darkgrid.crosscheck import Crash, cross_check, describe
+from darkgrid.formats import read_cases
+from darkgrid.games import GAMES, C, Game, load_game
+from darkgrid.impls.errors import InputError
 
 
 def disagreements(game: Game[C, Any], entries: Iterable[Entry[C]]) -> Iterator[str]:
@@ -31,13 +34,44 @@ def staleness(game: Game[C, Any], corpus: Iterable[Entry[C]]) -> Iterator[str]:
         yield f"no case catches {', '.join(sorted(missed))}"
 
 
-def add_regressions(
-    game: Game[C, Any], entries: Iterable[Entry[C]], folder: Path | None = None
-) -> list[Entry[C]]:
-    """Keep the entries whose cases are not kept yet, and return them."""
-    path = store.regressions_path(game, folder)
+def add_regressions(path: Path, folder: Path | None = None) -> tuple[Path, int, int]:
+    """Keep the cases in `path`. Returns where, and how many were new and how many known."""
+    game, records = _read(path)
+    entries = {case: _checked(game, case, expected, place) for case, expected, place in records}
     known = {entry.case for entry in store.load_regressions(game, folder)}
-    new = list({entry.case: entry for entry in entries if entry.case not in known}.values())
+    new = [entry for case, entry in entries.items() if case not in known]
+    home = store.regressions_path(game, folder)
     if new:
-        store.save(game, path, (store.load(game, path) if path.exists() else []) + new)
-    return new
+        store.save(game, home, (store.load(game, home) if home.exists() else []) + new)
+    return home, len(new), len(entries) - len(new)
+
+
+def _read(path: Path) -> tuple[Game[Any, Any], Iterable[tuple[Any, Any, str]]]:
+    """Darkness cases come in many formats; those of any other game only as a saved finding."""
+    stored = {}
+    if path.suffix == ".json" and path.is_file():
+        with suppress(InputError):  # Then the reader will say what is wrong.
+            stored = store.read_stored(path)
+    if stored.get("game") not in GAMES or stored["game"] == "darkness":
+        return load_game("darkness"), read_cases(path)
+    game = load_game(stored["game"])
+    try:
+        return game, [(game.decode(stored), stored.get("expected"), str(path))]
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+
+
+def _checked(game: Game[C, Any], case: C, expected: Any, place: str) -> Entry[C]:
+    """If the solvers disagree, the file has the last word; failing that, the plainest solver."""
+    comparison = cross_check(game, case)
+    if comparison.reference is not None:
+        right = game.answer(comparison.reference)
+        if expected not in (None, right):
+            raise InputError(f"{place}: it expects {expected}, but every solver says {right}")
+        expected = right
+    elif expected is None:
+        result = next(iter(comparison.results.values()))
+        if isinstance(result, Crash):
+            raise InputError(f"{place}: a solver fails on it, so the file must give its answer")
+        expected = game.answer(result)
+    return Entry(Path(place).name, case, expected)

@@ -1,0 +1,1 @@
+"""Mutation testing of the Darkness solvers and the validator, with cosmic-ray."""
