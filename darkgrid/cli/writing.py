@@ -11,8 +11,10 @@ CaseFormat = Annotated[
     Format | None,
     typer.Option(
         "--format",
+        metavar="F",
         case_sensitive=False,
-        help="oj is a folder of .in and .out files. Default: by the name written to, or jsonl.",
+        help=f"{', '.join(Format)} (a folder of .in and .out files). "
+        "Default: by the name written to, or jsonl.",
     ),
 ]
 Out = Annotated[

@@ -25,12 +25,14 @@ from darkgrid.formats.parts import (
     share,
 )
 from darkgrid.formats.tokens import (
+    CLOSERS,
     QUOTES,
     Cursor,
     Token,
     check_idle,
     check_items,
     check_nesting,
+    never_closed,
     unexpected,
 )
 
@@ -38,8 +40,8 @@ _NOTABLE = re.compile(rf"[\[\]{{}}(]|(?<!\w)[{QUOTES}]|(?<!\S)(?://|#\s)|(?<=[;,
 _STRING_NEXT = re.compile(rf"\s*+(?:/\*.{{0,200}}?\*/\s*+)?[{QUOTES}]")
 _LINE_ENDS = re.compile(r"\s*+(?:$|//|#\s)")
 _COMMA_NEXT = re.compile(r"\s*+,")
+_OPERATOR_NEXT = re.compile(r"\s*+(?:\+|\*(?!\*)|\.\w+\()")
 _AFTER_WORD = re.compile(r"\w\s*$")
-_CLOSERS = {"{": "}", "[": "]", "(": ")"}
 
 
 def _label(names: tuple[str, ...]) -> re.Pattern[str]:
@@ -72,7 +74,7 @@ class Literals:
 
     def finish(self) -> None:
         for bracket in filter(None, self._open):
-            raise unexpected(Token("end", "", 0), "]", bracket)
+            raise never_closed(bracket)
 
     def _parts_at(self, mark: str, at: int, before: str) -> Iterator[Part]:
         cursor = self._cursor
@@ -92,7 +94,7 @@ class Literals:
         else:
             opener = Token(mark, mark, cursor.line)
             if mark != "(":
-                self._open.append(opener if mark == "[" and not before else None)
+                self._open.append(None if before else opener)
                 check_nesting(len(self._open), cursor.line)
             if self._string_follows():
                 yield from self._list(opener, before)
@@ -105,48 +107,48 @@ class Literals:
         return bool(_STRING_NEXT.match(next(coming, "")))
 
     def _list(self, opener: Token, before: str) -> Iterator[Part]:
-        cursor, closer = self._cursor, _CLOSERS[opener.kind]
+        cursor, closer = self._cursor, CLOSERS[opener.kind]
+        # A parenthesis may hold a tuple, but also any call's arguments; `names["R"]` is no list.
+        sure = opener.kind == "{" or (opener.kind == "[" and not before[-1:].isalnum())
         token = cursor.token()
-        first = Item(token.text, token.line)
-        if token.kind == "string" and like_verdict(first.text):
-            leading = bool(_COMMA_NEXT.match(cursor.text, cursor.at))
-            yield Answer(first, leading=leading and not self._assembler.walk_due, in_code=True)
+        if token.kind == "string" and like_verdict(token.text):
+            leading = _COMMA_NEXT.match(cursor.text, cursor.at) and not self._assembler.walk_due
+            yield Answer(Item(token.text, token.line), leading=bool(leading), in_code=True)
             return
-        named_board, named_walk = _FIELD.search(before), _MOVES.search(before)
-        in_doubt = opener.kind == "(" or (before[-1:].isalnum() and opener.kind == "[")
-        if not (
-            self._assembler.walk_due
-            or (token.kind != "string" and not in_doubt)
-            or share(first.text, CELLS) >= 0.5
-            or (share(first.text, MOVES) > 0.5 and (named_walk or not in_doubt))
-            or (not in_doubt and (named_board or named_walk or " " not in first.text))
-        ):
-            return  # Some other list, or a call with a string.
-
         items: list[Item] = []
         while token.kind == "string":
             items.append(Item(token.text, token.line))
             check_items(items)
-            if (token := cursor.token()).kind == ",":
-                token = cursor.token()
-            elif token.kind == "string":
-                raise unexpected(token, f"a comma or {closer}", opener)
+            if (token := cursor.token()).kind != ",":
+                break
+            token = cursor.token()
+        part = self._identified(items, before, sure)
+        if token.kind == closer:
+            if opener.kind != "(":
+                self._open.pop()
+        elif part or (sure and not items):
+            raise unexpected(token, f"a string, a comma or {closer}", opener)
+        elif token.kind in "[]{}(":
+            cursor.at -= len(token.text)  # It belongs to whatever comes next.
+        if part:
+            self._refuse_expression()
+            yield part
+
+    def _identified(self, items: list[Item], before: str, sure: bool) -> Board | Walk | None:
         text = "".join(item.text for item in items)
-        is_board = share(text, CELLS) > 0.5 and (not in_doubt or {"A", "B"} <= set(text.upper()))
-        is_walk = self._assembler.walk_due or (
-            share(text, MOVES) > 0.5 and (named_walk or not in_doubt)
-        )
-        if token.kind != closer:
-            if is_board or is_walk or not (items or in_doubt):
-                raise unexpected(token, f"a string or {closer}", opener)
-            cursor.at -= len(token.text) * (token.kind in _CLOSERS)
-            return
-        if opener.kind != "(":
-            self._open.pop()
-        if is_board or (named_board and not is_walk and not in_doubt):
-            yield Board(items)
-        elif is_walk:
-            yield Walk(items, named=bool(named_walk))
+        named_walk = bool(_MOVES.search(before))
+        if share(text, CELLS) > 0.5 and (sure or {"A", "B"} <= set(text.upper())):
+            return Board(items)
+        if items and (
+            (self._assembler.walk_due and sure)
+            or (share(text, MOVES) > 0.5 and (sure or named_walk or self._assembler.walk_due))
+        ):
+            return Walk(items, named_walk)
+        return Board(items) if items and sure and _FIELD.search(before) else None
+
+    def _refuse_expression(self) -> None:
+        if _OPERATOR_NEXT.match(self._cursor.text, self._cursor.at):
+            raise Problem(self._cursor.line, "an expression is not evaluated; write its value out")
 
     def _lone_string(self, token: Token, before: str) -> Iterator[Part]:
         if token.kind != "string":
@@ -160,7 +162,7 @@ class Literals:
         elif share(item.text, MOVES) > 0.5 and (self._assembler.walk_due or _MOVES.search(before)):
             if _COMMA_NEXT.match(self._cursor.text, self._cursor.at) and not before:
                 raise Problem(item.line, "these chunks need brackets around them")
+            self._refuse_expression()
             yield Walk([item], named=bool(_MOVES.search(before)))
-        elif {"A", "B"} <= set(item.text) <= set(CELLS):
-            if self._assembler.answer_due or not _AFTER_WORD.search(before):
-                raise Problem(item.line, "a board must be a list of strings, in brackets")
+        elif {"A", "B"} <= set(item.text) <= set(CELLS) and not _AFTER_WORD.search(before):
+            raise Problem(item.line, "a board must be a list of strings, in brackets")

@@ -20,7 +20,7 @@ from darkgrid.formats.parts import (
     excerpt,
     like_verdict,
 )
-from darkgrid.formats.tokens import QUOTES, Cursor, Token, check_nesting, unexpected
+from darkgrid.formats.tokens import CLOSERS, QUOTES, Cursor, Token, check_nesting, unexpected
 
 VERSION = 1  # The newest layout of findings and corpus files that this reader knows.
 
@@ -30,21 +30,23 @@ _OPENING = re.compile(
 )
 _COMMENT = re.compile(r"(//|#).*|/\*.*?\*/")
 _UNDECIDED = re.compile(r"[\[{\s]*+(?:$|//|#|/\*)")
-_CLOSERS = {"{": "}", "[": "]", "(": ")"}
 
 
 class OtherGame(Problem):
     """A file of ours, but not of Darkness cases."""
 
 
-class Group(NamedTuple):
-    """A list, or an object with its keys in lower case."""
-
-    values: "list[Value] | dict[str, Value]"
+class Array(NamedTuple):
+    elements: "list[Value]"
     line: int
 
 
-Value = Token | Group
+class Object(NamedTuple):
+    members: "dict[str, Value]"  # With the keys in lower case.
+    line: int
+
+
+Value = Token | Array | Object
 
 
 def opens_objects(cursor: Cursor, at: int) -> bool:
@@ -74,7 +76,7 @@ class _Parser:
 
     def elements(self, opener: Token) -> Iterator[Token]:
         """The first token of each element. The caller reads the rest of it."""
-        closer = _CLOSERS[opener.kind]
+        closer = CLOSERS[opener.kind]
         while (token := self._next()).kind != closer:
             yield token
             if (token := self._next()).kind == closer:
@@ -89,11 +91,11 @@ class _Parser:
             raise Problem(token.line, f"{cause}; write one case a line")
         if token.kind in ("string", "word"):
             return token
-        if token.kind not in _CLOSERS:
+        if token.kind not in CLOSERS:
             raise unexpected(token, "a value", inside)
         check_nesting(depth, token.line)
         if token.kind != "{":
-            return Group(
+            return Array(
                 [self.value(t, token, depth + 1) for t in self.elements(token)], token.line
             )
         members: dict[str, Value] = {}
@@ -105,52 +107,39 @@ class _Parser:
             if (name := key.text.strip().lower()) in members:
                 raise Problem(key.line, f"the key {excerpt(name)} comes twice; keep one")
             members[name] = self.value(self._next(), token, depth + 1)
-        return Group(members, token.line)
+        return Object(members, token.line)
 
 
 def _some_cases(value: Value) -> Iterator[RawCase]:
     """The cases in something that stands where a case should."""
-    if not _holds_cases(value):
-        if isinstance(value, Group) and isinstance(value.values, dict):
-            _check_header(value.values)
-        raise Problem(value.line, 'expected a case here: an object with "field" and "moves"')
-    assert isinstance(value, Group)
-    if isinstance(value.values, list):
-        for element in value.values:
+    if isinstance(value, Object):
+        _check_header(value.members)
+    if isinstance(value, Array):
+        for element in value.elements:
             yield from _some_cases(element)
-        return
-    members = value.values
-    _check_header(members)
-    if _is_case(members):
-        yield _case(members, value.line)
-    elif "input" in members and _is_object(inner := members["input"]):
-        assert isinstance(inner, Group) and isinstance(inner.values, dict)
-        yield _case(members | inner.values, value.line)
+    elif isinstance(value, Token) or not _holds_cases(value):
+        raise Problem(value.line, 'expected a case here: an object with "field" and "moves"')
+    elif _is_case(value):
+        yield _case(value.members, value.line)
+    elif isinstance(arguments := value.members.get("input"), Object):
+        yield _case(value.members | arguments.members, value.line)
     else:
-        for key, member in members.items():
-            if _holds_cases(member) or key == "cases":
-                yield from () if _is_empty(member) else _some_cases(member)
+        for key, member in value.members.items():
+            if key == "cases" or _holds_cases(member):
+                yield from _some_cases(member)
 
 
 def _holds_cases(value: Value) -> bool:
     if isinstance(value, Token):
         return False
-    if isinstance(value.values, list):
-        return any(map(_holds_cases, value.values))
-    members = value.values
-    return _is_case(members) or "cases" in members or any(map(_holds_cases, members.values()))
+    if isinstance(value, Array):
+        return any(map(_holds_cases, value.elements))
+    members = value.members
+    return _is_case(value) or "cases" in members or any(map(_holds_cases, members.values()))
 
 
-def _is_case(members: dict[str, Value]) -> bool:
-    return any(name in members for name in (*FIELD_NAMES, *MOVES_NAMES))
-
-
-def _is_object(value: Value) -> bool:
-    return isinstance(value, Group) and isinstance(value.values, dict)
-
-
-def _is_empty(value: Value) -> bool:
-    return isinstance(value, Group) and not value.values
+def _is_case(value: Object) -> bool:
+    return any(name in value.members for name in (*FIELD_NAMES, *MOVES_NAMES))
 
 
 def _check_header(members: dict[str, Value]) -> None:
@@ -170,7 +159,7 @@ def _case(members: dict[str, Value], line: int) -> RawCase:
     rows = _strings("field", _member(members, FIELD_NAMES, line))
     moves = _member(members, MOVES_NAMES, line)
     whole_walk = isinstance(moves, Token) and moves.kind == "string"
-    chunks = _strings("moves", Group([moves], moves.line) if whole_walk else moves)
+    chunks = _strings("moves", Array([moves], moves.line) if whole_walk else moves)
     return RawCase(line, rows, chunks, _answer(members))
 
 
@@ -182,10 +171,10 @@ def _member(members: dict[str, Value], names: tuple[str, ...], line: int) -> Val
 
 
 def _strings(name: str, value: Value) -> list[Item]:
-    if not isinstance(value, Group) or not isinstance(value.values, list):
+    if not isinstance(value, Array):
         raise Problem(value.line, f'"{name}" must be a list of strings')
     items = []
-    for index, element in enumerate(value.values):
+    for index, element in enumerate(value.elements):
         if not isinstance(element, Token) or element.kind != "string":
             raise Problem(element.line, f"{name}[{index}] must be a string")
         items.append(Item(element.text, element.line))
@@ -203,7 +192,7 @@ def _answer(members: dict[str, Value]) -> Item | None:
     if name is None:
         return None
     answer = members[name]
-    if isinstance(answer, Group):
+    if not isinstance(answer, Token):
         raise Problem(answer.line, f'"{name}" must be a string, such as "Bob wins"')
     unknown = answer.text in ("null", "None") if answer.kind == "word" else not answer.text.strip()
     return None if unknown else Item(answer.text, answer.line)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from darkgrid.formats.literals import Literals
 from darkgrid.formats.parts import Assembler, Item, Part, RawCase
 from darkgrid.formats.plain import Plain, is_comment
-from darkgrid.formats.tokens import Cursor
+from darkgrid.formats.tokens import Cursor, check_idle
 
 
 def parse(lines: Iterator[Item]) -> Iterator[RawCase]:
@@ -16,20 +16,23 @@ def parse(lines: Iterator[Item]) -> Iterator[RawCase]:
 
 def _parts(cursor: Cursor, assembler: Assembler) -> Iterator[Part]:
     plain, literals = Plain(assembler), Literals(cursor, assembler)
-    literal = False  # Whether the file has any.
+    last_part = last_literal = 0  # The lines on which they ended.
     while cursor.next_line():
         line = Item(cursor.text, cursor.line)
+        check_idle(line.line - last_part, line.line)
         if not line.text or is_comment(line.text):
             plain.pass_over(line)
         elif (parts := plain.take(line)) is not None:
-            yield from parts
+            for part in parts:
+                last_part = line.line
+                yield part
         else:
-            found = False
             for part in literals.scan():
-                found = literal = True
+                last_part = last_literal = cursor.line
                 yield from plain.flush(beside_literals=True)
                 yield part
-            if not found:
+            if last_literal < line.line:
                 plain.pass_over(line)
-    yield from plain.flush(beside_literals=literal)
+    yield from plain.flush(beside_literals=last_literal > 0)
+    plain.finish()
     literals.finish()

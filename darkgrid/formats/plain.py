@@ -25,7 +25,9 @@ from darkgrid.formats.parts import (
     like_verdict,
     share,
 )
-from darkgrid.formats.tokens import QUOTES, check_idle, check_items
+from darkgrid.formats.tokens import QUOTES, check_items
+from darkgrid.impls.darkness.rules import MAX_CHUNK
+from darkgrid.text import counted
 
 LONGEST = 30_000  # No line of a case is longer, even with a comma and a space after each letter.
 
@@ -36,13 +38,18 @@ _LABEL = re.compile(
 _REMARK = re.compile(r"(?<=\s)(?://|#\s+(?=[^.#\s]*[c-z0-9]))", re.IGNORECASE)
 _COMMENT = re.compile(r"//|--|[;%]|```|[-=_*~]{3,}$|#+\s.*?[^.#ab\s,]", re.IGNORECASE)
 _WORD = re.compile(r"[A-Z][a-z]{2,}")  # Such as "Dull" or "Abba".
-_NUMBER = re.compile(r"[0-9]{1,9}")
+_NUMBER = re.compile(r"0|[1-9][0-9]{0,3}")
 _SEPARATORS = re.compile(r"[\s,;]+")
-_LOOKALIKES = CELLS + "xXoO0*_"
+_CODE = frozenset("[]{}()")
+_LOOKALIKES = CELLS + "xXoO01*_"
 
 
 def is_comment(text: str) -> bool:
-    return bool(_COMMENT.match(text))
+    return bool(_COMMENT.match(_without_remark(text)))
+
+
+def _without_remark(text: str) -> str:
+    return _REMARK.split(text[:LONGEST], maxsplit=1)[0].rstrip(" \t,")
 
 
 class Plain:
@@ -58,21 +65,24 @@ class Plain:
         self._named_walk = False
         self._prose: Item | None = None  # The last line that was passed over.
         self._above: Item | None = None  # That line, when the rows began.
-        self._idle = 0
+        self._intruder: Item | None = None  # One between two rows, which may be a row itself.
+        self._counts_seen = False
 
     def take(self, line: Item) -> Iterator[Part] | None:
         """The parts that `line` completes, or None if it is no bare part of a case."""
         if len(line.text) > LONGEST:
             return None
-        text = _REMARK.split(line.text, maxsplit=1)[0].strip()
+        text = _without_remark(line.text)
         name = ""
         if label := _LABEL.match(text):
             name, text = label[1].lower(), text[label.end() :]
-        if like_verdict(text) and not set(text) & set("[]{}(),;"):
+        if not _CODE.isdisjoint(text) or (name and text.endswith(";")):
+            return None
+        if like_verdict(text) and "," not in text:
             named = name in ANSWER_NAMES and name != "returns"
             return self._add_answer(Answer(Item(text, line.line), named=named))
         if name in ANSWER_NAMES:
-            if text and (self._chunks or self._assembler.answer_due) and not text.endswith(";"):
+            if text and (self._chunks or self._assembler.answer_due):
                 return self._add_answer(Answer(Item(text, line.line)))
             return None if text else iter(())
         words = [word for word in _SEPARATORS.split(text.removeprefix("- ")) if word]
@@ -83,13 +93,10 @@ class Plain:
             return None
         if _WORD.fullmatch(text) and not name and not (self._rows and not self._chunks):
             return None
-        self._idle = 0
         return self._add_words(self._regrouped(text, words), line.line, name, answer)
 
     def pass_over(self, line: Item) -> None:
         """Take a title, a remark or a blank line, unless it looks like a mistyped row or walk."""
-        self._idle += 1
-        check_idle(self._idle, line.line)
         text = line.text
         if not text.strip(",; \t"):
             return
@@ -110,14 +117,18 @@ class Plain:
 
     def flush(self, *, beside_literals: bool = False) -> Iterator[Part]:
         """Give up what has been gathered. Beside literals, rows without pieces are ornaments."""
-        self._idle *= not beside_literals
-        rows, chunks, count = self._rows, self._chunks, self._count
-        self._rows, self._chunks, self._count = [], [], None
-        if rows and (chunks or _has_pieces(rows) or not beside_literals):
-            self._check_rows(rows, counted=count is not None)
-            yield Board(rows)
-        if chunks:
-            yield Walk(_counted(chunks, count), self._named_walk)
+        if self._rows and (self._chunks or _has_pieces(self._rows) or not beside_literals):
+            self._check_rows()
+            yield Board(self._rows)
+        if self._chunks:
+            yield Walk(self._counted_chunks(), self._named_walk)
+        self._rows, self._chunks, self._count, self._intruder = [], [], None, None
+
+    def finish(self) -> None:
+        if self._numbers and self._counts_seen:
+            raise Problem(
+                self._numbers[0].line, "nothing follows this count; is the file cut short?"
+            )
 
     def _regrouped(self, text: str, words: list[str]) -> list[str]:
         """Cells with spaces between are one row; rows share a line only with commas or a count."""
@@ -155,6 +166,10 @@ class Plain:
             self._heading, self._above = self._numbers, self._prose
         elif self._numbers:
             raise _no_row(self._numbers[0])
+        elif (prose := self._prose) and prose.line > self._rows[-1].line:
+            widths = len(prose.text), len(prose.text) - len(prose.text.lstrip("#"))
+            if not is_comment(prose.text) or max(2, len(row.text)) in widths:
+                self._intruder = prose
         self._numbers = []
         self._rows.append(row)
         check_items(self._rows)
@@ -162,11 +177,11 @@ class Plain:
     def _add_chunk(self, chunk: Item) -> Iterator[Part]:
         if self._chunks and self._numbers:
             raise _no_walk(self._numbers[0])
-        if self._chunks and self._prose and not is_comment(self._prose.text):
-            if self._prose.line > self._chunks[-1].line:
-                yield from self.flush()
+        prose = self._prose if self._prose and not is_comment(self._prose.text) else None
+        if self._chunks and prose and prose.line > self._chunks[-1].line:
+            yield from self.flush()  # A walk goes on past a comment, but not past a title.
         if self._numbers:
-            self._count, self._numbers = self._numbers[-1], []
+            self._count, self._numbers, self._counts_seen = self._numbers[-1], [], True
         self._chunks.append(chunk)
         check_items(self._chunks)
 
@@ -188,32 +203,34 @@ class Plain:
                 cause = f"{excerpt(chunk.text)} could be more of the walk above, or a title"
                 raise Problem(chunk.line, f"{cause}; move it up, or put // before it")
 
-    def _check_rows(self, rows: list[Item], *, counted: bool) -> None:
-        above, width = self._above, len(rows[0].text)
-        spacing = rows[1].line - rows[0].line if len(rows) > 1 else 1
-        if above and rows[0].line - above.line <= spacing and not self._heading:
-            if _could_be_row(above.text, width):
-                raise _no_row(above)
+    def _check_rows(self) -> None:
+        rows, above = self._rows, self._above
+        adjacent = above and rows[0].line - above.line <= self._spacing() and not self._heading
+        if above and adjacent and _could_be_row(above.text, len(rows[0].text)):
+            raise _no_row(above)
+        if self._intruder:
+            raise _no_row(self._intruder)
         said = [int(number.text) for number in self._heading[-2:]]
         # A lone number with no count of chunks to match it may just number the case.
-        if said and (counted or len(said) == 2) and len(rows) not in said:
-            cause = f"this says {said[0]} rows, but {len(rows)} follow"
+        if said and (self._count or len(said) == 2) and len(rows) not in said:
+            cause = f"this says {counted(said[0], 'row')}, not the {len(rows)} here"
             raise Problem(self._heading[0].line, cause)
 
-
-def _counted(words: list[Item], count: Item | None) -> list[Item]:
-    """A line is a chunk, unless the count says that each word is. It may also count the moves."""
-    lines = [
-        Item("".join(word.text for word in same), line)
-        for line, same in groupby(words, lambda word: word.line)
-    ]
-    if count is None or int(count.text) == len(lines):
-        return lines
-    if int(count.text) == len(words):
-        return words
-    if len(lines) == 1 and int(count.text) == len(lines[0].text):
-        return lines
-    raise Problem(count.line, f"this says {count.text} chunks of moves, but {len(lines)} follow")
+    def _counted_chunks(self) -> list[Item]:
+        """A line is a chunk, unless the count says that each word is, or counts the moves."""
+        lines = [
+            Item("".join(word.text for word in words), line)
+            for line, words in groupby(self._chunks, lambda word: word.line)
+        ]
+        if self._count is None or (count := int(self._count.text)) == len(lines):
+            return lines
+        if count == len(self._chunks):
+            return self._chunks
+        of_moves = len(self._heading) != 1 or count > MAX_CHUNK
+        if of_moves and len(lines) == 1 and count == len(lines[0].text):
+            return lines
+        cause = f"this says {counted(count, 'chunk')} of moves, not the {len(lines)} here"
+        raise Problem(self._count.line, cause)
 
 
 def _kind(word: str) -> str | None:

@@ -14,6 +14,7 @@ from darkgrid.formats.parts import Item, Problem
 DOUBLE_QUOTES = '"\u201c\u201d\u201e\u201f\xab\xbb'
 SINGLE_QUOTES = "'\u2018\u2019\u201a"
 QUOTES = DOUBLE_QUOTES + SINGLE_QUOTES
+CLOSERS = {"{": "}", "[": "]", "(": ")"}
 
 # Word processors curl quotes, and not always both of a pair. But a string in straight quotes may
 # also hold curly ones, so those end it only where a string could end.
@@ -85,11 +86,15 @@ class Cursor:
 def unexpected(token: Token, wanted: str, opened: Token) -> Problem:
     """The error for `token` standing inside the bracket `opened`, where `wanted` should."""
     if token.kind == "end":
-        return Problem(opened.line, f"this {opened.text} is never closed; is the file cut short?")
+        return never_closed(opened)
     if token.kind in QUOTES:
         return Problem(token.line, "a string is not closed on this line")
     inside = f" (in the {opened.text} from line {opened.line})" * (opened.line != token.line)
     return Problem(token.line, f"expected {wanted}, not {token.text[:30]!r}{inside}")
+
+
+def never_closed(opened: Token) -> Problem:
+    return Problem(opened.line, f"this {opened.text} is never closed; is the file cut short?")
 
 
 def check_nesting(depth: int, line: int) -> None:

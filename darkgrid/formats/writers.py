@@ -69,7 +69,7 @@ def refuse_to_overwrite(path: Path, *, force: bool) -> None:
 
 def as_literals(case: Case, brackets: str = "{}") -> str:
     """The two arguments of `check`, to paste into C++ or Java; with "[]", into Python."""
-    opener, closer = brackets
+    opener, closer = brackets[0], brackets[1]
     return ",\n".join(
         opener + ",\n ".join(f'"{text}"' for text in texts) + closer
         for texts in (case.field, case.moves)

@@ -30,7 +30,7 @@ def chromium(page, *flags):
 def run_in_page(page, script):
     """What `script`, the body of an async function, returns. It can use the helpers of probe.js.
 
-    Timers run on a virtual clock, so `await sleep(ms)` costs nothing. A script error fails the test.
+    Timers run on a virtual clock, so `await sleep(ms)` is free. A script error fails the test.
     """
     head, body = page.read_text(encoding="utf-8").split("<body>", 1)
     probe = f"<body><script>{PROBE.read_text()}\nprobe(async () => {{{script}}});</script>"

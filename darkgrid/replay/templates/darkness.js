@@ -49,10 +49,10 @@ const paint = {
     pen.fillRect(x - 0.5, y - 0.5, 1, 1);
   },
   maybe(pen, x, y) {
-    pen.fillStyle = "#b5d7f2";
-    pen.fillRect(x - 0.4, y - 0.4, 0.8, 0.8);
     pen.fillStyle = BOB;
-    pen.fillRect(x - 0.11, y - 0.11, 0.22, 0.22);
+    pen.fillRect(x - 0.42, y - 0.42, 0.84, 0.84);
+    pen.fillStyle = "#b5d7f2";
+    pen.fillRect(x - 0.35, y - 0.35, 0.7, 0.7);
   },
   alice(pen, x, y) {
     pen.beginPath();
@@ -69,7 +69,7 @@ const paint = {
     line(pen, points.slice(-RECENT - 1), ALICE, 0.24);
   },
   // Beside the middle of the cells, so that her trail does not hide it.
-  route: (pen, points) => line(pen, points.map(([x, y]) => [x + 0.27, y + 0.27]), BOB, 0.15, [0, 0.25]),
+  route: (pen, points) => line(pen, points.map(([x, y]) => [x + 0.23, y + 0.23]), BOB, 0.15, [0, 0.25]),
 };
 
 // On a big board the pieces are drawn larger than a cell, to be found at a glance.
@@ -118,6 +118,6 @@ replay.start({
       ["wall", "maybe", "alice", "bob"].map((mark) => [mark, (pen) => paint[mark](pen, 0.5, 0.5)]),
     ),
     trail: (pen) => paint.trail(pen, across(0.5)),
-    route: (pen) => paint.route(pen, across(0.23)),
+    route: (pen) => paint.route(pen, across(0.27)),
   },
 });

@@ -1,0 +1,59 @@
+"""JSON Lines streams: `darkgrid solve` on ten times the cases takes no more memory."""
+
+import json
+import subprocess
+import sys
+from itertools import cycle, islice
+
+import pytest
+
+from darkgrid import Case
+from darkgrid.formats import read_cases, write_cases
+from darkgrid.generators.darkness.sampling import sample
+
+FEW, MANY = 10_000, 100_000
+
+# A child inherits its parent's peak memory, so a small process has to start the one measured.
+PEAK = (
+    "import resource, subprocess, sys;"
+    "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    """Files of FEW and of MANY cases, in the default mix of sizes."""
+    answered = [(sample(1, index).case, "Bob wins") for index in range(640)]
+    paths = {count: tmp_path_factory.mktemp("cases") / "cases.jsonl" for count in (FEW, MANY)}
+    for count, path in paths.items():
+        write_cases(islice(cycle(answered), count), out=path)
+    return paths
+
+
+def peak_of_solve(path):
+    command = [sys.executable, "-c", PEAK, sys.executable, "-m", "darkgrid", "solve", path]
+    return int(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def count(records):
+    return sum(1 for _ in records)
+
+
+@pytest.mark.benchmark(group="reading 10,000 cases of JSON Lines")
+def test_read_cases(benchmark, files, report):
+    assert benchmark.pedantic(lambda: count(read_cases(files[FEW])), rounds=3) == FEW
+    peak_of_solve(files[FEW])  # Compiling the kernel takes more memory than either run.
+    ratio = peak_of_solve(files[MANY]) / peak_of_solve(files[FEW])
+    report("peak memory of solve, 100,000 JSON Lines cases / 10,000", ratio, "1.00")
+
+
+@pytest.mark.benchmark(group="reading 10,000 cases of JSON Lines")
+def test_json_loads_and_case(benchmark, files):
+    """The least that any reader does: no line numbers, and no forgiveness."""
+
+    def read():
+        with files[FEW].open() as lines:
+            return count(Case(r["field"], r["moves"]) for r in map(json.loads, lines))
+
+    assert benchmark.pedantic(read, rounds=3) == FEW

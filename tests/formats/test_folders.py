@@ -1,0 +1,69 @@
+import pytest
+
+from darkgrid.formats import read_cases
+from darkgrid.impls.errors import InputError
+from tests.formats.samples import BOTH, CLEAN, FIRST, SECOND
+
+FIRST_IN, SECOND_IN = "3\n####\nA.B.\n#.##\n2\nRD\nUR\n", "1\n.AB\n1\nL\n"
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def read(files, path="set"):
+        for name, content in files.items():
+            (tmp_path / "set" / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / "set" / name).write_text(content, encoding="utf-16")
+        return [(record.case, record.expected) for record in read_cases(path)]
+
+    return read
+
+
+def test_pairs_are_read_in_the_order_that_people_number_them(folder):
+    files = {"10.in": SECOND_IN, "10.ans": "bob wins\n", "2.in": FIRST_IN, "2.out": '"Bob wins"'}
+    assert folder(files) == BOTH
+
+
+def test_an_input_may_lack_its_answer_and_finds_it_when_named_alone(folder):
+    files = {"a.in": FIRST_IN, "b.in": SECOND_IN, "b.out": "Bob wins"}
+    assert folder(files) == [(FIRST, None), (SECOND, "Bob wins")]
+    assert folder({}, "set/b.in") == [(SECOND, "Bob wins")]
+
+
+def test_several_cases_in_one_input(folder):
+    files = {"input1.txt": f"2\n{FIRST_IN}{SECOND_IN}", "output1.txt": "Bob wins\nBob wins\n"}
+    assert folder(files) == BOTH
+
+
+def test_subfolders_and_other_formats_are_read_and_each_skipped_file_is_named(folder, caplog):
+    files = {
+        "more/all.jsonl": CLEAN["jsonl"],
+        "README.txt": "My tests.",
+        "main.cpp": "int main() {}",
+        "other.json": '{"version": 1, "game": "battleship"}',
+        ".hidden/x.in": "junk",
+    }
+    assert folder(files) == BOTH
+    skipped = [message.split(":")[0] for message in caplog.messages]
+    assert skipped == ["set/README.txt", "set/main.cpp", "set/other.json"]
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({"1.in": SECOND_IN, "2.out": "Bob wins"}, "set/2.out: there is no 2.in beside it"),
+        ({"1.in": SECOND_IN, "1.out": "\nBob loses"}, "set/1.out:2: the answer is 'Bob loses'"),
+        (
+            {"1.in": SECOND_IN, "1.out": ""},
+            "set/1.out: it has 0 answers for the 1 case in set/1.in",
+        ),
+        ({"1.in": SECOND_IN, "1.out": "Bob wins\nBob wins"}, "set/1.out: it has 2 answers"),
+        ({"1.in": SECOND_IN + "Bob wins", "1.out": "Alice wins"}, "contradicts set/1.out"),
+        ({"1.in": SECOND_IN, "2.in": ""}, "set/2.in: there is no case in it"),
+        ({"notes.md": "None yet."}, "set: there is no case in this folder"),
+    ],
+)
+def test_what_is_wrong_in_a_folder_is_named(folder, files, message):
+    with pytest.raises(InputError, match=message):
+        folder(files)

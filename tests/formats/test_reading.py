@@ -1,0 +1,102 @@
+"""However a set of cases was saved or typed, it reads the same."""
+
+import re
+
+import pytest
+
+from darkgrid import Case
+from darkgrid.findings import save_finding
+from darkgrid.formats import read_cases
+from darkgrid.games.darkness import GAME
+from tests.formats.samples import BOTH, CLEAN, FIRST, OTHER_LAYOUTS, SECOND
+
+
+def each_line(pattern):
+    return lambda text: "".join(pattern.format(line) for line in text.splitlines())
+
+
+def curled(text):
+    return re.sub(r'"([^"\n]*)"', "\u201c\\1\u201d", text)
+
+
+HABITS = {
+    "as it is": str,
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "crlf twice over": lambda text: text.replace("\n", "\r\r\n"),
+    "no last newline": str.rstrip,
+    "dos end mark": lambda text: text + "\x1a",
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "a mark on every line": each_line("\ufeff{}\n"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "utf-16 unmarked": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "windows-1252": lambda text: curled(f"Caf\xe9 \u2013 tests\xa0\n{text}").encode("cp1252"),
+    "curly quotes": curled,
+    "half-curled quotes": lambda text: re.sub(r'"([^"\n]*)"', '"\\1\u201d', text),
+    "single quotes": lambda text: text.replace('"', "'"),
+    "no-break spaces": lambda text: each_line("\xa0{}\xa0\n")(text.replace(" ", "\xa0")),
+    "indented": each_line("\t  {}\n"),
+    "trailing spaces": each_line("{} \t\n"),
+    "trailing commas": lambda text: re.sub(r'(?m)^([.#A-Z]+)$|"(?=\s*[]}])', r"\g<0>,", text),
+    "double-spaced": each_line("{}\n\n"),
+    "blank lines around": lambda text: f"\n\n \n{text}\n\n\n",
+    "a title": lambda text: f"Alice's tests (round 2), v1.5\n{text}",
+    "a title apart": lambda text: f'The "hard" set [draft]\n\n{text}',
+    "a comment": lambda text: f"# made by hand, {{mostly}}\n// see A.B\n{text}",
+    "lower case": str.lower,
+    "upper case": str.upper,
+    "spaces in the walk": lambda text: text.replace("RD", "R D"),
+}
+
+
+@pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.parametrize("format", CLEAN)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(read, format, habit):
+    assert read(HABITS[habit](CLEAN[format])) == BOTH
+
+
+@pytest.mark.parametrize("layout", OTHER_LAYOUTS)
+def test_other_layouts(read, layout):
+    assert read(OTHER_LAYOUTS[layout]) == BOTH
+
+
+def test_answers_are_optional(read):
+    text = "####\nA.B.\n#.##\n\nRD\nUR\n\n.AB\n\nL\n"
+    assert read(text) == [(FIRST, None), (SECOND, None)]
+    assert read('{"field": [".AB"], "moves": ["L"], "expected": null}') == [(SECOND, None)]
+
+
+def test_a_row_of_walls_is_never_a_comment(read):
+    assert read("#\nA\nB\n#\n\nD") == [(Case(["#", "A", "B", "#"], ["D"]), None)]
+    assert read("#ab\n###\nr") == [(Case(["#AB", "###"], ["R"]), None)]
+
+
+def test_three_dots_that_an_editor_joined_are_three_cells(read):
+    assert read("A\u2026B\nR") == [(Case(["A...B"], ["R"]), None)]
+
+
+@pytest.mark.parametrize("layout", ["A.B\n\n{}", '["A.B"], "{}"', "1\nA.B\n120\n{}"])
+def test_a_walk_in_one_string_is_cut_into_legal_chunks(read, layout):
+    [(case, _)] = read(layout.format("RL" * 60))
+    assert case.moves == ("RL" * 25, "RL" * 25, "RL" * 10)
+
+
+def test_a_walk_may_go_on_after_a_blank_line_where_no_title_could_stand(read):
+    assert read("A.B\n\nRL\n\nRL\n\nAlice wins")[0][0].moves == ("RL", "RL")
+
+
+def test_places_name_the_line_and_tell_cases_on_one_line_apart(read):
+    read('title\n\n[{"field": ["AB"], "moves": "R"}, {"field": ["BA"], "moves": "L"}]')
+    assert [record.place for record in read_cases("t")] == ["t:3", "t:3 (case 2)"]
+
+
+def test_our_own_findings_are_read(tmp_path):
+    save_finding(tmp_path, GAME, FIRST, expected="Bob wins", got="Alice wins", output="{[")
+    assert [record[:2] for record in read_cases(tmp_path)] == [(FIRST, "Bob wins")]
+
+
+def test_code_in_a_file_is_never_run(read, tmp_path):
+    assert read('__import__("os").mkdir("ran")\n[".AB"], ["L"]') == [(SECOND, None)]
+    assert not (tmp_path / "ran").exists()
