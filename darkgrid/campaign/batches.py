@@ -95,7 +95,7 @@ def _alone(job: Job, workers: Workers, units: range) -> Iterator[Batch]:
         raise InputError("the worker processes die even with nothing to do")
     else:
         finding = {"kind": KILLS_WORKERS, "start": units.start, "stop": units.stop}
-        guilty = Batch(units, Tally(findings=[finding], halted=True))
+        guilty = Batch(units[:0], Tally(findings=[finding], halted=True))
         yield _attempt(job, workers, units) or guilty
 
 

@@ -1,5 +1,6 @@
 """An existing Dask cluster as the place where batches run."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from typing import Any
 from darkgrid.campaign.workers import T, Workers
 from darkgrid.impls.errors import InputError
 
-CONNECT_SECONDS = 3
+CONNECT_SECONDS = 5
 DESERTED_SECONDS = 30  # How long a cluster may be without any worker.
 SCHEDULING_SECONDS = 0.015  # What a task costs the scheduler, which must never be the bottleneck.
 
@@ -26,15 +27,16 @@ class Cluster(Workers):
         except ImportError:
             raise InputError("--scheduler needs Dask: pip install 'darkgrid[cluster]'") from None
         self.death = distributed.KilledWorker
-        self._log = logging.getLogger("distributed")
-        self._log_level = self._log.level
-        self._log.setLevel(logging.CRITICAL + 1)  # It logs tracebacks of what we report in a line.
-        connect: Any = distributed.Client
+        self._silenced = logging.root.manager.disable
+        logging.disable()  # Dask and Tornado log tracebacks of what we report in one line.
+        dask: Any = distributed
         try:
-            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            asyncio.run(asyncio.wait_for(_greet(dask, address), CONNECT_SECONDS))
+            self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:
-            self._log.setLevel(self._log_level)
-            cause = "no Dask scheduler answers there" if isinstance(error, OSError) else error
+            logging.disable(self._silenced)
+            malformed = isinstance(error, ValueError | TypeError)
+            cause = error if malformed else "no Dask scheduler answers there"
             raise InputError(f"{self._name}: cannot connect: {cause}") from error
         self._executor = self._client.get_executor(pure=False)
         self._manned = time.monotonic()
@@ -66,7 +68,7 @@ class Cluster(Workers):
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._client.close()  # The scheduler forgets the tasks of a client that has left.
-        self._log.setLevel(self._log_level)
+        logging.disable(self._silenced)
 
     def _count_threads(self) -> None:
         try:
@@ -81,3 +83,11 @@ class Cluster(Workers):
 
     def _lost(self) -> InputError:
         return InputError(f"{self._name}: the connection was lost")
+
+
+async def _greet(dask: Any, address: str) -> None:
+    """Raise unless it is a scheduler. A Client would wait for ever on a port that says nothing."""
+    security = dask.Security().get_connection_args("client")
+    async with dask.rpc(address, connection_args=security) as peer:
+        if (await peer.identity())["type"] != "Scheduler":
+            raise ConnectionError

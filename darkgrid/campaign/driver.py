@@ -15,7 +15,7 @@ from darkgrid.campaign.batches import Batch, Pace, batches
 from darkgrid.campaign.checkpoint import resume, write_checkpoint
 from darkgrid.campaign.cluster import Cluster
 from darkgrid.campaign.interrupts import CtrlC
-from darkgrid.campaign.job import Job, Plan, Result, Tally
+from darkgrid.campaign.job import KILLS_WORKERS, Job, Plan, Result, Tally
 from darkgrid.campaign.workers import Pool, Workers
 
 CHECKPOINT_SECONDS = 1.0
@@ -58,6 +58,12 @@ class _Campaign:
     def __init__(self, job: Job, plan: Plan) -> None:
         self.job, self.plan, self._units = job, plan, job.units
         self.result = resume(plan.checkpoint, job) if plan.checkpoint else Result(job.options)
+        self._isolated = plan.isolated
+        tally = self.result.tally
+        if tally.halted and tally.findings[-1].get("kind") == KILLS_WORKERS:
+            # The cause may have been mended since, such as too little memory: try them again.
+            self.result = replace(self.result, tally=Tally(tally.counts, tally.findings[:-1]))
+            self._isolated = True
         self.workers = Workers()
         self._began = self._saved = time.monotonic()
         self._deadline = self._began + (plan.seconds or math.inf)
@@ -69,7 +75,7 @@ class _Campaign:
             return
         if self.plan.scheduler is not None:
             self.workers = Cluster(self.plan.scheduler)
-        elif self.plan.isolated or (yield from self._until_a_pool_pays()):
+        elif self._isolated or (yield from self._until_a_pool_pays()):
             self.workers = Pool(self.plan.jobs)
         else:
             return

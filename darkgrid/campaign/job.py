@@ -56,7 +56,7 @@ class Plan:
 
 @dataclass(frozen=True)
 class Result:
-    """How far a campaign has come. Its tally is that of exactly the first `units` units."""
+    """How far a campaign has come. Its tally is of the first `units` units, or up to its halt."""
 
     options: Mapping[str, Any]
     tally: Tally = field(default_factory=Tally)

@@ -66,17 +66,20 @@ def test_a_cluster_that_loses_a_worker_then_the_other_then_its_scheduler(
             wait_until(connected.watch)
 
 
-def test_an_unreachable_scheduler_is_one_line(cli, monkeypatch):
+@pytest.mark.parametrize("listening", [False, True])
+def test_a_port_that_is_closed_or_silent_is_one_line(cli, monkeypatch, listening):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
-    with socket.create_server(("127.0.0.1", 0)) as closed:
-        address = f"127.0.0.1:{closed.getsockname()[1]}"
-    ran = cli("sweep", "--rows=2", "--cols=2", "--moves=2", "--scheduler", address)
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"127.0.0.1:{server.getsockname()[1]}"
+        if not listening:
+            server.close()
+        ran = cli("sweep", "--rows=2", "--cols=2", "--moves=2", "--scheduler", address)
     assert (ran.status, ran.out) == (2, "")
     assert ran.err == f"--scheduler {address}: cannot connect: no Dask scheduler answers there\n"
 
 
 @pytest.mark.parametrize(
-    ("address", "cause"), [("", "needs an address"), ("127.0.0.1:1", "darkgrid[cluster]")]
+    ("address", "cause"), [("", "needs an address"), ("127.0.0.1:0", "darkgrid[cluster]")]
 )
 def test_without_an_address_or_without_dask(cli, monkeypatch, address, cause):
     monkeypatch.setitem(sys.modules, "distributed", None)

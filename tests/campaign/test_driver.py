@@ -58,10 +58,14 @@ def test_a_dead_workers_batch_is_run_again(tmp_path):
     assert (result.tally, result.deaths) == (Tally(sums(2000)), 1)
 
 
-def test_a_unit_that_keeps_killing_workers_is_a_finding():
-    result = run_campaign(Sums(2000, deadly=90), Plan(jobs=2, isolated=True))
+def test_a_unit_that_keeps_killing_workers_is_a_finding_until_it_is_mended(tmp_path):
+    plan = Plan(jobs=2, checkpoint=tmp_path / "run", isolated=True)
     finding = {"kind": KILLS_WORKERS, "start": 90, "stop": 91}
-    assert result.tally == Tally(sums(90), [finding], halted=True)
+    assert run_campaign(Sums(200, deadly=90), plan).tally == Tally(sums(90), [finding], halted=True)
+
+    (fuse := tmp_path / "fuse").touch()
+    mended = run_campaign(Sums(200, deadly=90, fuse=fuse), Plan(checkpoint=plan.checkpoint))
+    assert mended.tally == Tally(sums(200))
 
 
 class Stillborn(Sums):
