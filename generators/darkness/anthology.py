@@ -12,17 +12,23 @@ from itertools import count
 from random import Random
 
 from darkgrid.generators.darkness.drafts import Draft
-from darkgrid.generators.darkness.floors import everywhere, ring
+from darkgrid.generators.darkness.floors import corridor, everywhere, ring
 from darkgrid.generators.darkness.sampling import sample
 from darkgrid.generators.darkness.shapes import SHAPES
-from darkgrid.generators.darkness.shapes.edges import chase, freed_by_a_move, freed_by_a_wall
+from darkgrid.generators.darkness.shapes.edges import (
+    chase,
+    freed_by_a_move,
+    freed_by_a_wall,
+    race_along,
+)
 from darkgrid.generators.darkness.shapes.hunts import sweep
 from darkgrid.generators.darkness.shapes.sketch import Sketch
 from darkgrid.generators.darkness.sizes import SIZES, Size
 from darkgrid.generators.darkness.trails import wander
 from darkgrid.generators.protocol import rng_for
 from darkgrid.impls.darkness import Case, solve
-from darkgrid.impls.darkness.board import gap
+from darkgrid.impls.darkness.board import gap, open_cells
+from darkgrid.impls.darkness.routes import Whereabouts
 
 SEED = 588
 SEARCHED = {"tiny": 500, "small": 1000, "medium": 500, "large": 200, "max": 600}
@@ -43,7 +49,11 @@ def edge_cases() -> Iterator[tuple[str, Case]]:
     """The most telling first, as the corpus takes only as many as it has room for."""
     for number, (title, make) in enumerate(_recipes()):
         case = next(filter(None, (make(rng_for(number, attempt)) for attempt in count())))
-        yield f"{title}-{case.rows}x{case.cols}-{len(case.walk)}-{_colour(case)}-colour", case
+        winner = solve(case).verdict.split()[0].lower()
+        yield (
+            f"{title}-{case.rows}x{case.cols}-{len(case.walk)}-{_colour(case)}-colour-{winner}",
+            case,
+        )
 
 
 def _recipes() -> Iterator[tuple[str, Maker]]:
@@ -54,6 +64,12 @@ def _recipes() -> Iterator[tuple[str, Maker]]:
             yield "hunt", partial(_hunt, frame, colour)
         yield "one-move-short", partial(_escape, freed_by_a_move, MAX, colour)
         yield "one-hideout", partial(_escape, freed_by_a_wall, MAX, colour)
+    for idling, late in (0, 0), (0, -1), (301, 0), (300, 1), (0, 2):
+        yield "race-after-idling" if idling else "race", partial(_race, MAX, idling, late)
+    yield "race", partial(_race, Size(21, 50, 777, exact=True), 0, -1)
+    yield "race", partial(_race, Size(24, 23, 300, exact=True), 0, 0)
+    yield "crowd", _crowd
+    yield "tree-covered", _tree_covered
     for turn, way in enumerate(("right", "left", "down", "up")):
         yield f"line-swept-{way}", partial(_line, turn, 2 + turn % 2, 48)
         yield f"line-fled-{way}", partial(_line, turn, 2 + turn // 2, 47)
@@ -63,6 +79,8 @@ def _recipes() -> Iterator[tuple[str, Maker]]:
     yield "upright", lambda rng: Case(["B", "A"], ["U"])
     yield "upright", lambda rng: Case(["B", "A", "."], ["D"])
     yield "square", lambda rng: Case([".A", "B."], ["D"])
+    yield "dead-ends", lambda rng: Case(["##.#", "A.B.", "##.#"], ["RLRLR"])
+    yield "line-walled", lambda rng: Case(["...#.B..A.#..."], ["RLLLLRRRR"])
     yield "caught-at-once", _caught_at_once
     yield "caged", partial(_caged, MAX)
     yield "caged", partial(_caged, Size(33, 34, 2049, exact=True))
@@ -73,7 +91,7 @@ def _recipes() -> Iterator[tuple[str, Maker]]:
         size = replace(MEDIUM, moves=moves, exact=True)
         yield "tree-searched", partial(_drawn, "tree", size, lambda caught_on: caught_on > 30)
         yield "tree-escaped", partial(_tree_escape, size)
-    for rows, cols, colour in (32, 49, "same"), (49, 31, "opposite"), (17, 16, "same"):
+    for rows, cols, colour in (32, 49, "same"), (49, 31, "opposite"):
         frame = Size(rows, cols, rows * cols, exact=True)
         yield "one-hideout", partial(_escape, freed_by_a_wall, frame, colour)
         yield "hunt", partial(_hunt, frame, colour)
@@ -96,6 +114,27 @@ def _escape(
 ) -> Case | None:
     caught = _hunt(frame, colour, rng)
     return caught and free(caught, rng)
+
+
+def _race(frame: Size, idling: int, late: int, rng: Random) -> Case | None:
+    path = corridor(frame, frame.moves, rng)
+    sketch = race_along(frame, path, idling, late, rng)
+    is_long = sketch and path.index(sketch.bob) > frame.rows * frame.cols / 4
+    return sketch.finish(frame, rng) if sketch and is_long else None
+
+
+def _crowd(rng: Random) -> Case | None:
+    """Bob can be on hundreds of cells at once, and is still caught."""
+    case = sweep(MAX, ring(MAX, rng)[1:], rng, hesitant=False).finish(MAX, rng)
+    whereabouts = Whereabouts(case)
+    return case if any(len(whereabouts.cells(t)) > 600 for t in range(0, 2500, 100)) else None
+
+
+def _tree_covered(rng: Random) -> Case | None:
+    """Alice visits every cell of a tree, and Bob still gets away."""
+    case = SHAPES["tree"](MEDIUM, rng)
+    covered = set(Draft.of(case).trail) == set(open_cells(case.field))
+    return case if covered and solve(case).survivors else None
 
 
 def _line(turn: int, lead: int, moves: int, rng: Random) -> Case:

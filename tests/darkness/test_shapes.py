@@ -12,7 +12,7 @@ from darkgrid import solve
 from darkgrid.generators.darkness import cases
 from darkgrid.generators.darkness.sampling import sample, size_at
 from darkgrid.generators.darkness.shapes import SHAPES
-from darkgrid.generators.darkness.shapes.edges import freed_by_a_move, freed_by_a_wall
+from darkgrid.generators.darkness.shapes.edges import freed_by_a_move, freed_by_a_wall, race_along
 from darkgrid.generators.darkness.shapes.hunts import winding_hunt
 from darkgrid.generators.darkness.sizes import SIZES, Size, size_of
 from darkgrid.generators.darkness.strategies import cases_of
@@ -113,6 +113,15 @@ def test_an_edge_pair_differs_in_one_character_and_in_the_verdict(free, size):
         texts = ("".join(case.field + case.moves) for case in (caught, freed))
         assert sum(a != b for a, b in zip(*texts, strict=True)) == 1
         assert (solve(caught).caught_on, solve(freed).caught_on) == (size.moves, None)
+
+
+@pytest.mark.parametrize("idling", [0, 1, 8])
+def test_a_race_is_decided_by_one_step(idling):
+    frame = Size(3, 30, 60, exact=True)
+    path = [(0, c) for c in range(30)]
+    sketches = [race_along(frame, path, idling, late, Random(1)) for late in (-1, 0, 1, 2)]
+    verdicts = [solve(sketch.draft().done()).verdict for sketch in sketches]
+    assert verdicts == ["Bob wins", "Bob wins", "Alice wins", "Alice wins"]
 
 
 def test_a_case_depends_on_its_seed_and_index_alone():

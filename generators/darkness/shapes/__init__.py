@@ -20,5 +20,6 @@ SHAPES: dict[str, Shape] = {
     "hunt": hunts.hunt,
     "edge-move": edges.edge_move,
     "edge-wall": edges.edge_wall,
+    "race": edges.race,
     "one-route": edges.one_route,
 }

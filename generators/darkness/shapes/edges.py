@@ -48,6 +48,33 @@ def one_route(size: Size, rng: Random) -> Case:
     return chase(replace(frame, moves=len(path) - 3), path, lead=2).finish(size, rng)
 
 
+def race(size: Size, rng: Random) -> Case:
+    """Bob must run towards Alice to reach a hideout, and is just in time or just too late."""
+    frame = size.pick(rng)
+    path = floors.corridor(frame, frame.moves + 2, rng)
+    idling = rng.choice((0, rng.randrange(len(path) // 2)))
+    sketch = race_along(frame, path, idling, rng.randint(-1, 2), rng)
+    return (sketch or winding_hunt(frame, rng)).finish(size, rng)
+
+
+def race_along(frame: Size, path: list[Cell], idling: int, late: int, rng: Random) -> Sketch | None:
+    """Alice idles, sweeps `path` but for one deep stub, and idles again. None if there is no room.
+
+    Bob wins if `late` is at most 0. Every step of his run then matters, while all the cells
+    behind him are alive as well, and doomed: just what a memo key or a pruning rule gets wrong.
+    """
+    idling = min(idling, frame.moves - (len(path) - 2))
+    floor = dict.fromkeys(path)
+    for junction in range((len(path) - idling - 1) // 2, 2, -1):
+        for door in floors.buds(path[junction], floor, frame):
+            if room := floors.buds(door, floor | {door: None}, frame):
+                before = [path[t % 2] for t in range(idling, 0, -1)]
+                trail = [*before, *path[:-1], *path[-3:-1] * frame.moves][: frame.moves + 1]
+                bob = path[2 * junction - 2 + idling + late]
+                return Sketch(frame, [*floor, door, rng.choice(room)], trail, bob)
+    return None
+
+
 def chase(frame: Size, path: list[Cell], lead: int) -> Sketch:
     """Bob starts `lead` cells ahead. At 2 or 3, he is caught as soon as he turns back."""
     return Sketch(frame, path, list(islice(cycle(path), frame.moves + 1)), path[lead])
