@@ -25,6 +25,7 @@ from darkgrid.solutions.toolchain import DRIVERS, backstop, cached, find_tool, l
 USE_PYTHON_2 = "this is Python 2: name an interpreter for it, as in --python python2"
 
 _CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?)coding(?=[:=])")
+_PRINT = re.compile(r"^\s*print +[^\s(=]", re.MULTILINE)  # Even in a plug-in's block.
 _PYTHON_2_SYNTAX = re.compile(
     r"""Missing\ parentheses | TabError | leading\ zeros | cannot\ be\ parenthesized
     | \b(?:print|exec)\s+[^\s(=] | \bexcept\s+[\w.]+\s*, | \braise\s+\w+\s*, | \blambda\s*\(
@@ -93,6 +94,8 @@ def _interpret_file(source: Source, result: Result) -> Result:
     if _PYTHON_2_NAME.search(detail):
         detail += f"\n{USE_PYTHON_2}"
     elif not result.cause.endswith("NoCheck"):
+        if result.cause in ("TypeError", "AttributeError") and _PRINT.search(source.text):
+            result = replace(result, detail=f"{detail}\nby its print statements, {USE_PYTHON_2}")
         return interpret(result)
     return replace(result, failure=COMPILE_ERROR, detail=f"{source.path}: {detail}")
 

@@ -12,7 +12,8 @@ from darkgrid.impls.errors import InputError
 MOST_BYTES = 16 * 2**20
 
 _MARK = (
-    r"(?://+|/\*+|\#+)[ \t]*(?:{0}[ \t]+(?:CUT[ \t]+HERE|KAWIGIEDIT[ \t]+TESTING)|CUT[ \t]+{0})\b"
+    r"(?://+|/\*+|\#+)[ \t]*"
+    r"(?:{0}[ \t]+(?:CUT[ \t]+HERE|KAWIGIEDIT[ \t]+TESTING)|CUT[ \t]+{0}(?![ \t]*\w))"
 )
 _PLUGIN_BLOCK = re.compile(
     rf"(?:{_MARK.format('BEGIN')}|\$BEGINCUT\$).*?(?:(?:{_MARK.format('END')}|\$ENDCUT\$)[^\n]*|\Z)",

@@ -9,7 +9,7 @@ from darkgrid.crosscheck import Crash, run_guest
 from darkgrid.games.darkness import GAME
 from darkgrid.generators.darkness.sampling import sample
 from darkgrid.impls.catalogue import Fault
-from darkgrid.impls.darkness import Case
+from darkgrid.impls.darkness import ALICE_WINS, BOB_WINS, Case
 from darkgrid.solutions.model import CRASH, PASSED, WRONG_ANSWER
 from darkgrid.stressing.examiner import Attempt, Examiner
 from darkgrid.stressing.plan import Trial, corpus_cases
@@ -18,6 +18,7 @@ SECONDS = 2.0
 PROBES = 300
 LEAST_CASES, LEAST_FAILURES = 40, 3  # Less evidence than this names nothing.
 FAILURES_PER_DIFFERENCE = 10  # A real program is seldom a fault's exact twin.
+MOST_DIFFERENCES = 10
 MOST_NAMED = 3
 
 
@@ -38,11 +39,12 @@ def diagnose(examiner: Examiner, failure: Attempt, seen: Iterable[Attempt]) -> D
     failed = {failure.case: True}
     differences: Counter[str] = Counter()
     deadline = time.monotonic() + SECONDS
-    for attempt in _evidence(examiner, seen) if suspects else ():
+    for attempt in _evidence(examiner, seen):
         if attempt.case not in failed and attempt.status in (PASSED, WRONG_ANSWER, CRASH):
             failed[attempt.case] = attempt.status != PASSED
             differences.update(fault.name for fault in suspects if not _agrees(fault, attempt))
-        if time.monotonic() > deadline:
+            suspects = [fault for fault in suspects if differences[fault.name] <= MOST_DIFFERENCES]
+        if not suspects or time.monotonic() > deadline:
             break
     failures = sum(failed.values())
     fewest = min((differences[fault.name] for fault in suspects), default=failures)
@@ -66,5 +68,5 @@ def _agrees(fault: Fault[Case], attempt: Attempt) -> bool:
     """Where a fault raises, a real program may as well answer wrongly as crash."""
     answer = run_guest(fault.run, attempt.case)
     if isinstance(answer, Crash):
-        return attempt.status != PASSED
+        return attempt.status != PASSED and attempt.result.answer in (None, ALICE_WINS, BOB_WINS)
     return answer == attempt.result.answer

@@ -11,6 +11,7 @@ from darkgrid.solutions.sanitizers import CAUGHT
 from darkgrid.stressing.plan import Trial
 
 SLOWDOWN = 10  # How much more time and memory the sanitized build gets.
+SYMBOLIZING = 10  # Seconds that it may take to find a line.
 QUICK = 0.05  # Seconds. A failure that costs less is repeated several times over.
 NEW_PROCESSES, RUNS_IN_EACH = 2, 4
 
@@ -66,16 +67,15 @@ class Examiner:
     def examine(self, trial: Trial, time_limit: float | None = None) -> Attempt:
         attempt = Attempt(trial, self.plain.run(trial.case, time_limit))
         if attempt.status == PASSED and trial.sanitize and self._checkers:
-            return self.sanitize(attempt) or replace(attempt, sanitized=True)
+            checked = self._check(attempt)
+            finished = checked.result.answer is not None
+            return checked if checked.caught else replace(attempt, sanitized=finished)
         return attempt
 
     def sanitize(self, attempt: Attempt, verbose: bool = False) -> Attempt | None:
         """The crash that a sanitizer sees in the same case, if there is one."""
-        if not self._checkers:
-            return None
-        limit = SLOWDOWN * attempt.result.seconds + self.settings.time_limit + 10 * verbose
-        checked = Attempt(attempt.trial, self._checkers[verbose].run(attempt.case, limit), True)
-        return checked if checked.caught else None
+        checked = self._check(attempt, verbose) if self._checkers else None
+        return checked if checked and checked.caught else None
 
     def retry(self, failure: Attempt, case: Case, time_limit: float | None = None) -> Attempt:
         """Run `case` through the build that showed `failure`."""
@@ -94,3 +94,8 @@ class Examiner:
                 if not (again := self.retry(failure, failure.case)).is_like(failure):
                     return again
         return None
+
+    def _check(self, attempt: Attempt, verbose: bool = False) -> Attempt:
+        limit = SLOWDOWN * attempt.result.seconds + self.settings.time_limit
+        result = self._checkers[verbose].run(attempt.case, limit + SYMBOLIZING * verbose)
+        return Attempt(attempt.trial, result, sanitized=True)

@@ -16,7 +16,7 @@ from darkgrid.stressing.plan import KNOWN, Plan, Trial, effort
 HASTE = 10  # They get this fraction of the time limit,
 MOST_TIMEOUTS = 12  # this many of them may time out,
 LEAST_EFFORT = 200  # none is too big if it is within this,
-LEAST_SECONDS = 2.0  # and they get this long even if the time is up.
+SECONDS_AFTER = 5.0  # and it lasts this long, unless the user has said when to stop.
 
 
 class Hunt:
@@ -69,7 +69,8 @@ class Hunt:
         if dissent is None:
             if attempt.status == TIME_LIMIT:
                 self._aim_lower(attempt.trial)
-                self._deadline = max(self._deadline, time.monotonic() + LEAST_SECONDS)
+                soon = time.monotonic() + min(SECONDS_AFTER, self._plan.duration)
+                self._deadline = soon if self._plan.is_default else max(soon, self._deadline)
         elif (
             attempt.status == TIME_LIMIT and dissent.result.seconds > attempt.result.seconds / 4 > 0
         ):

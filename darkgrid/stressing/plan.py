@@ -42,8 +42,12 @@ class Plan:
 
     @property
     def duration(self) -> float:
-        by_count = self.cases is not None or self.tests is not None
-        return self.seconds or (math.inf if by_count else DEFAULT_SECONDS)
+        return DEFAULT_SECONDS if self.is_default else self.seconds or math.inf
+
+    @property
+    def is_default(self) -> bool:
+        """Whether nothing says when to stop."""
+        return self.seconds is None and self.cases is None and self.tests is None
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,9 @@ class Reduction:
         first, limit = self.best, examiner.settings.time_limit
         deadline = time.monotonic() + seconds
         timeout = first.status == TIME_LIMIT
-        hasty = limit / HASTE if timeout else min(limit, 10 * first.result.seconds + 0.25)
+        hasty = min(
+            limit, max(limit / HASTE, 0.02) if timeout else 10 * first.result.seconds + 0.25
+        )
 
         def fails(case: Case) -> bool:
             attempt = examiner.retry(first, case, hasty)
@@ -51,13 +53,12 @@ class Reduction:
 
         game = replace(GAME, passes=(*GAME.passes, partial(_start_afresh, _strangers())))
         core = shrink(game, first.case, fails, seconds=seconds / (1 + timeout), on_shrunk=on_step)
-        self.best = first
         if not (timeout and self._lengthen(examiner, core, deadline)):
             self._go_back(examiner, deadline)
 
     def _lengthen(self, examiner: Examiner, core: Case, deadline: float) -> bool:
         """Look for the least idling before `core` that times out under the real limit."""
-        for idling in range(0, MOST_IDLING + 1, 8):
+        for idling in *range(0, 16, 2), *range(16, MOST_IDLING + 1, 4):
             case = _delayed(core, idling)
             if GAME.weight(case) >= GAME.weight(self.best.case) or time.monotonic() > deadline:
                 break
@@ -68,7 +69,7 @@ class Reduction:
 
     def _go_back(self, examiner: Examiner, deadline: float) -> None:
         """To the last step that repeats in a new process and under the real limits."""
-        sure, doubted = 0, len(self._steps)
+        safe, sure, doubted = self._steps[0], 0, len(self._steps)
         at = doubted - 1
         while sure < at:
             step = self._steps[at]
@@ -76,10 +77,11 @@ class Reduction:
                 confirmed = _timed_out(examiner, step.case)
             else:
                 confirmed = None if examiner.dissent(step) else step
-            if confirmed and GAME.weight(confirmed.case) < GAME.weight(self.best.case):
-                sure, self.best = at, confirmed
+            if confirmed and GAME.weight(confirmed.case) < GAME.weight(safe.case):
+                safe, sure = confirmed, at
             else:
                 doubted = at
+            self.best = safe
             if time.monotonic() > deadline and (sure or step.status == TIME_LIMIT):
                 return
             at = (sure + doubted) // 2

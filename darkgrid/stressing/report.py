@@ -12,7 +12,7 @@ from darkgrid.impls.darkness import ALICE_WINS, BOB_WINS, Case
 from darkgrid.solutions.model import PASSED
 from darkgrid.stressing.coverage import Coverage
 from darkgrid.stressing.diagnosis import Diagnosis
-from darkgrid.stressing.plan import CORPUS, EXHAUSTIVE, FINDINGS, GENERATED, TESTS
+from darkgrid.stressing.plan import CORPUS, EXHAUSTIVE, FINDINGS, GENERATED, TESTS, effort
 from darkgrid.text import counted
 
 LABEL_WIDTH = 11
@@ -100,7 +100,7 @@ class Report:
 
 def _failure(report: Report, case: Case) -> list[str]:
     headline = f"{report.status}: {report.solution} fails on {_dimensions(case)}"
-    if report.original and _dimensions(report.original) != _dimensions(case):
+    if report.original and effort(report.original) > effort(case):
         headline += f" (shrunk from {_dimensions(report.original)})"
     brackets = "[]" if (report.language or "").startswith("Python") else "{}"
     facts = report.facts | {"why": explain(case), "paste": as_literals(case, brackets)}

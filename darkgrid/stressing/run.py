@@ -75,13 +75,16 @@ class _Run:
         built = build(self._solution, self._settings)
         self._language = built.language
         self._warnings += built.notes
-        hire = partial(Examiner, built.program, self._sanitized(built), self._settings)
+        sanitized = self._sanitized(built)
+        hire = partial(Examiner, built.program, sanitized, self._settings)
         Trial.of(EXAMPLES[0][0])  # Loads our solver: off the clock, and before a callable's fork.
         self._started = time.monotonic()
         self._search(Crew(hire, self._plan.jobs), trials)
         if self.hunt.failure and not self.hunt.dissent:
             with hire() as examiner:
                 self._study(examiner, self.hunt.failure)
+        elif sanitized and not self.hunt.failure and not self.hunt.coverage.sanitized:
+            self._warn("ran without sanitizers, as that build answered no case on this system")
 
     def outline(self) -> Report:
         """All but the finding."""

@@ -129,7 +129,7 @@ def load(text, name):
     flags = compile(text, name, "exec").co_flags & futures
     tree = ast.parse(text, name)
     testers = {CLASS}
-    problem = "the file defines no class " + CLASS
+    problems = []  # Of imports and definitions, which the class is likely to miss.
     for statement in list(tree.body):
         defines = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
         if calls(statement) & testers:
@@ -140,20 +140,21 @@ def load(text, name):
         try:
             eval(compile(tree, name, "exec", flags), vars(module))
         except BaseException:  # Such as reading a case from stdin: the class may do without it.
-            problem = describe(name)
-            sys.stderr.write("at the top level: " + problem + "\n")
+            sys.stderr.write("at the top level: " + describe(name) + "\n")
             if defines or isinstance(statement, (ast.Import, ast.ImportFrom)):
-                vars(module).setdefault("__problem__", problem)
+                problems.append(describe(name))
 
     def check(field, moves):
         # type: (object, object) -> object
-        if not hasattr(getattr(module, CLASS, None), "check"):
-            raise NoCheck(problem if CLASS not in vars(module) else CLASS + " has no method check")
+        if not hasattr(module, CLASS):
+            raise NoCheck(problems[0] if problems else "it defines no class " + CLASS)
+        if not hasattr(getattr(module, CLASS), "check"):
+            raise NoCheck(CLASS + " has no method check")
         try:
             return getattr(module, CLASS)().check(field, moves)
         except NameError:
-            if "__problem__" in vars(module):
-                raise NoCheck(module.__problem__)  # noqa: B904
+            if problems:
+                raise NoCheck(problems[0])  # noqa: B904
             raise
 
     return check

@@ -1,0 +1,36 @@
+"""The differential tests for a solution: `pytest --solution FILE`, or else a shipped example."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from darkgrid import solve, stress
+from darkgrid.generators.darkness import cases
+from darkgrid.solutions import open_solution
+from darkgrid.text import printable
+from tests.stress.samples import EXAMPLES
+
+
+@pytest.fixture(scope="module")
+def path(pytestconfig):
+    chosen = pytestconfig.getoption("--solution")
+    return pytestconfig.invocation_params.dir / Path(chosen or EXAMPLES / "right/bits.py")
+
+
+@pytest.fixture(scope="module")
+def solution(path):
+    with open_solution(path) as runner:
+        yield runner
+
+
+def test_it_survives_the_corpus_and_generated_cases(path, pytestconfig):
+    report = stress(path, seed=1, cases=3000 if pytestconfig.getoption("--solution") else 600)
+    if not report.passed:
+        pytest.fail(printable(str(report), keep="\n"), pytrace=False)
+
+
+@given(case=cases(max_rows=5, max_cols=5, max_moves=12))
+def test_it_agrees_with_the_plainest_solver(solution, case):
+    result = solution.run(case)
+    assert result.answer == solve(case, impl="sets").verdict, result.detail
