@@ -52,6 +52,8 @@ class Totals:
         for key, count in tally.counts.items():
             what, size, shape = key.rsplit("|", 2)
             self._counts[what][size, shape] += count
+        sizes = (key.rsplit("|", 2)[1] for key in tally.counts)
+        self.sizes = list(dict.fromkeys(filter(None, sizes)))  # As first seen: a sweep's by area.
 
     def of(self, what: str, size: str | None = None, shape: str | None = None) -> int:
         cells = self._counts.get(what, Counter()).items()
@@ -60,12 +62,6 @@ class Totals:
     def named(self, kind: str) -> list[str]:
         """The names counted as "tag", "covered" or "refused", in the order first seen."""
         return [what.removeprefix(f"{kind} ") for what in self._counts if what.startswith(kind)]
-
-    @property
-    def sizes(self) -> list[str]:
-        """In the order first seen, which for a sweep is by area."""
-        cells = [*self._counts["cases"], *self._counts["left_out"]]
-        return list(dict.fromkeys(size for size, _ in cells if size))
 
     @property
     def shapes(self) -> list[str]:
