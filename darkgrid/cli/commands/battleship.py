@@ -1,0 +1,200 @@
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from darkgrid.campaign.checkpoint import CannotResume
+from darkgrid.campaign.job import Plan, Result
+from darkgrid.cli import options
+from darkgrid.cli.campaigns import finish, run_fuzz, seed_for
+from darkgrid.cli.terminal import FOUND, choose_seed, note, progress, say, say_json
+from darkgrid.findings import DEFAULT_FOLDER
+from darkgrid.impls.battleship import PLAYERS, Rules
+from darkgrid.impls.errors import InputError
+from darkgrid.text import counted, printable
+
+app = typer.Typer(
+    name="battleship", help="Sink a hidden fleet in the fewest shots.", no_args_is_help=True
+)
+
+USUAL = Rules()
+USUAL_FLEET = ",".join(map(str, USUAL.fleet))
+GAME_SECONDS = 30.0
+WHO = f"One of {', '.join(PLAYERS)}; or a .py file that defines make_player(rules, seed)."
+
+Rows = Annotated[int, typer.Option(help="The board's height.")]
+Cols = Annotated[int, typer.Option(help="The board's width.")]
+Lengths = Annotated[str, typer.Option(metavar="LENGTHS", help="The length of each ship.")]
+TimeLimit = Annotated[
+    float, typer.Option(callback=options.positive, help="Seconds that a file gets for a game.")
+]
+
+
+@app.command()
+def play(
+    player: Annotated[str, typer.Option(metavar="NAME", help=WHO)] = "best",
+    seed: options.Seed = None,
+    game: Annotated[int, typer.Option(min=1, help="Which game of that seed's tournament.")] = 1,
+    rows: Rows = USUAL.rows,
+    cols: Cols = USUAL.cols,
+    fleet: Lengths = USUAL_FLEET,
+    shot: Annotated[int | None, typer.Option(min=0, help="Show the board at this shot.")] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Animate it, on a terminal.")] = False,
+    time_limit: TimeLimit = GAME_SECONDS,
+    html: options.Html = None,
+    force: options.Force = False,
+    as_json: options.Json = False,
+) -> None:
+    """Show one game over a heat map of the tables."""
+    from darkgrid.cli.boards import show_foul, show_game
+    from darkgrid.replay import check_page_path
+    from darkgrid.replay.battleship import write_battleship_page
+    from darkgrid.tournament.entrants import entrant
+    from darkgrid.tournament.matches import Match
+
+    rules, who = _rules(rows, cols, fleet), entrant(player)
+    if html:
+        check_page_path(html, force=force)
+    match = Match(rules, choose_seed(seed), game)
+    played = match.play(who, time_limit)
+    foul = match.foul_record(player, played.foul) if played.foul else None
+    ending = "fouled after" if foul else "sank the fleet in"
+    title = f"{printable(player)} {ending} {counted(len(played.shots), 'shot')}"
+    if as_json:
+        history = [{"cell": cell, **asdict(reply)} for cell, reply in played.shots]
+        facts = {"player": player, "seed": match.seed, "game": game, **asdict(rules)}
+        ships = [ship._asdict() for ship in match.fleet]
+        say_json(facts | {"shots": len(history), "ships": ships, "history": history, "foul": foul})
+    else:
+        show_game(rules, played.shots[:shot], watch)
+        for turn, (cell, reply) in enumerate(played.shots, 1):
+            if reply.sunk:
+                say(f"shot {turn:,} at {cell} sank a ship of {reply.sunk}")
+        say(title)
+        if foul:
+            show_foul(foul)
+    if html:
+        notes = {"Game": f"number {game:,} of seed {match.seed}"}
+        notes |= {"Foul": played.foul} if played.foul else {}
+        write_battleship_page(
+            html, rules, match.fleet, played.shots, title=title, notes=notes, force=force
+        )
+        note(f"wrote {html}")
+    raise typer.Exit(FOUND if foul else 0)
+
+
+@app.command()
+def tournament(
+    games: Annotated[int, typer.Option(min=1, help="How many fleets each player meets.")] = 1000,
+    player: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help=f"{WHO} Repeat it. Default: all five.")
+    ] = None,
+    seed: options.Seed = None,
+    rows: Rows = USUAL.rows,
+    cols: Cols = USUAL.cols,
+    fleet: Lengths = USUAL_FLEET,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw games won by shot count here.")
+    ] = None,
+    force: options.Force = False,
+    time_limit: TimeLimit = GAME_SECONDS,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+    checkpoint: options.Checkpoint = None,
+    as_json: options.Json = False,
+) -> None:
+    """Compare players on the same fleets."""
+    from darkgrid.formats.writers import refuse_to_overwrite
+    from darkgrid.tournament.entrants import entrants
+    from darkgrid.tournament.job import Tournament, hold
+    from darkgrid.tournament.plotting import check_plot_path, write_plot
+    from darkgrid.tournament.standings import COMMAND, games_played
+
+    rules, field = _rules(rows, cols, fleet), entrants(player or PLAYERS)
+    if plot:
+        check_plot_path(plot)
+        refuse_to_overwrite(plot, force=force)
+    job = Tournament(rules, field, seed_for(seed, checkpoint), games, time_limit)
+    plan = Plan(None, jobs, scheduler, checkpoint)
+    try:
+        with progress(COMMAND) as on_progress:
+            result, fouls = hold(job, plan, lambda share, _: on_progress(share, f"{share:.0%}"))
+    except CannotResume as refusal:
+        if refusal.result.options.get("command") == COMMAND:
+            _report(refusal.result, [], as_json)
+        raise
+    _report(result, fouls, as_json)
+    if plot and games_played(result):
+        write_plot(plot, result)
+        note(f"wrote {plot}")
+    finish(result, found=bool(fouls))
+
+
+@app.command()
+def fuzz(
+    seed: options.Seed = None,
+    seconds: options.Seconds = None,
+    cases: options.Cases = None,
+    tests: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Check just this saved finding, or a folder of them."),
+    ] = None,
+    out: options.Findings = DEFAULT_FOLDER,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+    checkpoint: options.Checkpoint = None,
+    as_json: options.Json = False,
+) -> None:
+    """Cross-check the table builders on shot histories, for 10 s unless told otherwise."""
+    run_fuzz(
+        "battleship",
+        seed=seed,
+        cases=cases,
+        plan=Plan(seconds, jobs, scheduler, checkpoint),
+        out=out,
+        as_json=as_json,
+        tags={"sinkings": "with sinkings", "ship_fits": "ship fits"},
+        tests=_saved(tests) if tests else None,
+    )
+
+
+def _saved(path: Path) -> list[tuple[Any, None, str]]:
+    from darkgrid.corpus.store import read_stored
+    from darkgrid.games.battleship import decode
+
+    files = sorted(path.glob("battleship-*.json")) if path.is_dir() else [path]
+    if not files:
+        raise InputError(f"{path}: it holds no battleship-*.json finding")
+    tests = []
+    for file in files:
+        record = read_stored(file)
+        try:
+            tests.append((decode(record), None, str(file)))
+        except InputError as error:
+            raise InputError(f"{file}: {error}") from None
+    return tests
+
+
+def _rules(rows: int, cols: int, fleet: str) -> Rules:
+    try:
+        lengths = [int(word) for word in fleet.strip("()[] ").replace(",", " ").split()]
+    except ValueError:
+        raise InputError(f"--fleet {fleet}: give the ships' lengths, as in {USUAL_FLEET}") from None
+    return Rules(rows, cols, lengths)
+
+
+def _report(result: Result, fouls: list[dict[str, Any]], as_json: bool) -> None:
+    from darkgrid.cli.boards import show_foul, show_standings
+    from darkgrid.tournament.standings import games_played, standings
+
+    table, games = standings(result), games_played(result)
+    if as_json:
+        facts = {key: result.options[key] for key in ("seed", "rows", "cols", "fleet")}
+        players = {name: asdict(standing) for name, standing in table.items()}
+        leader = next(iter(table), None)
+        say_json(facts | {"games": games, "leader": leader, "players": players, "fouls": fouls})
+    else:
+        show_standings(table, games, result.options)
+        for foul in fouls:
+            show_foul(foul)

@@ -1,0 +1,1 @@
+"""Battleship's inputs: awkward fleets for the players, and shot histories for the tables."""

@@ -1,0 +1,136 @@
+"""The built-in players' one body: hunt while no ship is wounded, and sink while one is."""
+
+import functools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from darkgrid.impls.battleship.explaining import likeliest
+from darkgrid.impls.battleship.following import follow
+from darkgrid.impls.battleship.hunting import Hunt, hottest, start_hunt
+from darkgrid.impls.battleship.incremental import Ints
+from darkgrid.impls.battleship.knowledge import WOUNDS, Knowledge, ignorance, is_untried, learn
+from darkgrid.impls.battleship.planning import NO_PLAN, plan_for
+from darkgrid.impls.battleship.players import EXPLAIN, FOLLOW, Tactics
+from darkgrid.impls.battleship.rules import Cell, Fleet, Reply, Rules, cell_on
+from darkgrid.impls.errors import InputError
+from darkgrid.impls.jit import compiled
+
+PHASE, PATIENCE = 0, 90
+LARGE_SIDE = 24  # On a smaller board the edges matter more than a plan does.
+
+
+class _Method(NamedTuple):
+    """Tactics, as the kernels take them."""
+
+    by_tables: bool
+    sinking: int
+    doubt: int
+    order: Ints  # Every cell.
+    passed: Ints  # One number: how many cells at the head of the order have been tried.
+
+
+class BuiltInPlayer:
+    """Plays a shot at a time under any referee, or a whole game in compiled code."""
+
+    def __init__(self, rules: Rules, tactics: Tactics) -> None:
+        self._rules = rules
+        self._known = ignorance(rules)
+        tables = self._known.tables
+        large = max(rules.rows, rules.cols) >= LARGE_SIDE
+        plan = plan_for(rules) if tactics.planned and large else NO_PLAN
+        self._hunt = start_hunt(tables, plan, PHASE, PATIENCE)
+        order = _order(rules.rows, rules.cols, tactics.diagonals)
+        passed = np.zeros(1, np.int64)
+        self._method = _Method(tactics.by_tables, tactics.sinking, tactics.doubt, order, passed)
+
+    def shoot(self) -> Cell:
+        if cell := _choose(self._known, self._hunt, self._method):
+            return self._known.tables.cell(cell)
+        raise InputError("every cell has been shot")
+
+    def observe(self, cell: Cell, reply: Reply) -> None:
+        known = self._known
+        number = known.tables.number(cell_on(self._rules.rows, self._rules.cols, cell))
+        if not is_untried(known, number):
+            return  # A repeated shot tells nothing new.
+        if reply.sunk is not None and not (reply.hit and reply.sunk in self.afloat()):
+            raise InputError(f"{reply} at {cell} cannot be: it must hit and sink a ship afloat")
+        learn(known, number, bool(reply.hit), int(reply.sunk or 0))
+
+    def afloat(self) -> list[int]:
+        """The length of each ship not yet sunk."""
+        return [int(length) for length in self._known.tables.lengths.repeat(self._known.afloat)]
+
+    def blocked(self) -> set[Cell]:
+        """The misses, and the hits that are proved to belong to sunk ships."""
+        tables = self._known.tables
+        return {(r, c) for r, c in np.argwhere(tables.board(tables.blocked)).tolist()}
+
+    def heat(self) -> Ints:
+        """By row and column: the tables, summed over the ships afloat."""
+        tables = self._known.tables
+        return tables.board(tables.covers @ self._known.afloat)
+
+    def play_compiled(self, fleet: Fleet) -> Ints:
+        """Sink a legal fleet from the start, with no Python between shots. Returns their cells."""
+        tables = self._known.tables
+        ship_at = np.full(len(tables.blocked), -1, np.int64)
+        for number, ship in enumerate(fleet):
+            for cell in ship.cells:
+                ship_at[tables.number(cell)] = number
+        lengths = np.array([ship.length for ship in fleet], np.int64)
+        shots = _play(self._known, self._hunt, self._method, ship_at, lengths)
+        return np.column_stack(np.divmod(shots - tables.stride, tables.stride))
+
+
+@functools.lru_cache(maxsize=8)
+def _order(rows: int, cols: int, diagonals: Sequence[int]) -> Ints:
+    """A sweep for each spacing of the diagonals, and a last one over all the other cells."""
+    row, col = np.divmod(np.arange(rows * cols), cols)
+    sweep = np.zeros(rows * cols)
+    for apart in diagonals:
+        sweep += (row + col) % apart != 1
+    return ((row + 1) * (cols + 1) + col)[np.argsort(sweep, kind="stable")]
+
+
+@compiled
+def _choose(known: Knowledge, hunt: Hunt, method: _Method) -> int:
+    """The next cell, or 0 if none is left. Whatever the replies were, it has not been tried."""
+    cell = 0
+    if known.totals[WOUNDS] == 0:
+        if method.by_tables:
+            cell = hottest(known, hunt)
+    elif method.sinking == FOLLOW:
+        cell = follow(known)
+    elif method.sinking == EXPLAIN:
+        cell = likeliest(known, method.doubt)
+    return cell or _next_in_order(method.order, method.passed, known.tables.blocked, known.turn)
+
+
+@compiled
+def _next_in_order(order: Ints, passed: Ints, blocked: NDArray[np.bool_], turn: Ints) -> int:
+    while passed[0] < len(order):
+        cell: int = order[passed[0]]
+        if not blocked[cell] and not turn[cell]:
+            return cell
+        passed[0] += 1
+    return 0
+
+
+@compiled
+def _play(known: Knowledge, hunt: Hunt, method: _Method, ship_at: Ints, lengths: Ints) -> Ints:
+    shots, fired = np.empty(len(method.order), np.int64), 0
+    unhit, afloat = lengths.copy(), len(lengths)
+    while afloat and fired < len(shots):
+        shots[fired] = cell = _choose(known, hunt, method)
+        fired += 1
+        ship, sunk = ship_at[cell], 0
+        if ship >= 0:
+            unhit[ship] -= 1
+            if unhit[ship] == 0:
+                sunk, afloat = lengths[ship], afloat - 1
+        learn(known, cell, ship >= 0, sunk)
+    return shots[:fired]

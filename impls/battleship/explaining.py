@@ -1,0 +1,130 @@
+"""Sinking by inference: fire at the cell that the likeliest explanations of the open hits cover.
+
+An *explanation* is a set of placements, of sunk ships and ships afloat, that covers each open hit
+once. Its weight is its chance, supposing that the ships afloat fall independently.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from darkgrid.impls.battleship.knowledge import AFLOAT, OPEN, Knowledge, placements_through
+from darkgrid.impls.jit import compiled
+
+# Explanations grow exponentially with the hits. Past either limit, placements are scored alone.
+MOST_HITS = 20
+MOST_STEPS = 50_000
+GAVE_UP = -1
+
+Scores = NDArray[np.float64]
+Option = tuple[int, int, int, bool]  # A placement's start, step and kind, and whether it is afloat.
+
+
+@compiled
+def likeliest(known: Knowledge, doubt: int) -> int:
+    """The untried cell likeliest to hold a wounded ship, or 0 if the replies allow none.
+
+    The explanations that count have the fewest ships afloat, or up to `doubt` more.
+    """
+    hits = known.totals[OPEN]
+    if hits <= MOST_HITS:
+        options, firsts = _options(known)
+        for ships in range(1, hits + 1):
+            scores = np.zeros(len(known.turn))
+            found = _weigh(known, options, firsts, ships + doubt, scores)
+            if found == GAVE_UP:
+                break
+            if 0 < found <= ships:
+                return _highest(known, scores)
+    return _by_placements_alone(known)
+
+
+@compiled
+def _options(known: Knowledge) -> tuple[list[Option], list[int]]:
+    """The placements through open hit number i are options[firsts[i] : firsts[i + 1]]."""
+    options: list[Option] = []
+    firsts = [0]
+    for hit in known.open_hits[: known.totals[OPEN]]:
+        for kind, length in enumerate(known.tables.lengths):
+            for start, step, state in placements_through(known, hit, length):
+                options.append((start, step, kind, state == AFLOAT))
+        firsts.append(len(options))
+    return options, firsts
+
+
+@compiled
+def _weigh(
+    known: Knowledge, options: list[Option], firsts: list[int], most: int, scores: Scores
+) -> int:
+    """Add to `scores` each explanation with at most `most` ships afloat, by a depth-first search.
+
+    Returns the fewest ships afloat that any had, or 0 if there was none, or GAVE_UP.
+    """
+    lengths, placements, hits = known.tables.lengths, known.tables.placements, known.totals[OPEN]
+    spare, taken = known.afloat.copy(), np.zeros(len(scores), np.bool_)
+    path = [(0, 0, 1.0)]  # For each placement made: its hit, its option, and the weight before it.
+    path.pop()
+    hit, option, weight, ships, fewest = 0, 0, 1.0, 0, 0
+    for _ in range(MOST_STEPS):
+        if hit < hits and option < firsts[hit + 1]:  # Try to place this option.
+            start, step, kind, afloat = options[option]
+            fits = not afloat or (spare[kind] > 0 and ships < most)
+            for i in range(lengths[kind]):
+                fits = fits and not taken[start + i * step]
+            if not fits:
+                option += 1
+                continue
+            path.append((hit, option, weight))
+            for i in range(lengths[kind]):
+                taken[start + i * step] = True
+            if afloat:
+                weight *= spare[kind] / placements[kind]
+                spare[kind] -= 1
+                ships += 1
+            while hit < hits and taken[known.open_hits[hit]]:
+                hit += 1
+            option = firsts[hit]
+            continue
+        if hit == hits:  # Every hit is covered.
+            fewest = min(fewest, ships) if fewest else ships
+            for _, chosen, _ in path:
+                start, step, kind, _ = options[chosen]
+                for i in range(lengths[kind]):
+                    scores[start + i * step] += weight
+        if not path:
+            return fewest
+        hit, option, weight = path.pop()  # Take back the last placement, and go on to the next.
+        start, step, kind, afloat = options[option]
+        for i in range(lengths[kind]):
+            taken[start + i * step] = False
+        spare[kind] += afloat
+        ships -= afloat
+        option += 1
+    return GAVE_UP
+
+
+@compiled
+def _by_placements_alone(known: Knowledge) -> int:
+    """Score the placements through the latest hit that may be on a ship afloat, by their hits."""
+    scores = np.zeros(len(known.turn))
+    for at in range(known.totals[OPEN] - 1, -1, -1):
+        scored = False
+        for kind, length in enumerate(known.tables.lengths):
+            for start, step, state in placements_through(known, known.open_hits[at], length):
+                if state == AFLOAT and known.afloat[kind]:
+                    weight, scored = known.afloat[kind] / known.tables.placements[kind], True
+                    for i in range(length):
+                        weight *= 8.0 if known.turn[start + i * step] else 1.0
+                    for i in range(length):
+                        scores[start + i * step] += weight
+        if scored:
+            break
+    return _highest(known, scores)
+
+
+@compiled
+def _highest(known: Knowledge, scores: Scores) -> int:
+    best, turn = 0, known.turn
+    for cell in range(len(scores)):
+        if scores[cell] > scores[best] and not turn[cell]:
+            best = cell
+    return best

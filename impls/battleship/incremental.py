@@ -1,0 +1,101 @@
+"""The fast table builder, which the players use: blocking a cell changes only its row and column.
+
+Cells are numbered along the rows, inside a blocked border, so no walk needs a bounds check:
+
+    # # # #      0  1  2  3
+    . . . #      4  5  6  7      A 2×3 board: the stride is 4.
+    . . . #      8  9 10 11
+    # # # #     12 13 14 15
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from darkgrid.impls.battleship.rules import Cell, Table
+from darkgrid.impls.jit import compiled
+
+Ints = NDArray[np.int64]
+
+
+class Tables(NamedTuple):
+    """One table for each *kind* of ship, which is an index into `lengths`."""
+
+    stride: int
+    lengths: Ints  # Rising.
+    blocked: NDArray[np.bool_]  # By cell.
+    covers: NDArray[np.int16]  # By cell and kind.
+    placements: Ints  # By kind: how many are left on the whole board.
+
+    def number(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.stride + cell[1]
+
+    def cell(self, number: int) -> Cell:
+        return divmod(number - self.stride, self.stride)
+
+    def board(self, by_cell: NDArray[Any]) -> NDArray[Any]:
+        """A view of an array as rows and columns, without the border."""
+        return by_cell.reshape(-1, self.stride, *by_cell.shape[1:])[1:-1, :-1]
+
+    def copy(self) -> "Tables":
+        changing = self.blocked.copy(), self.covers.copy(), self.placements.copy()
+        return Tables(self.stride, self.lengths, *changing)
+
+
+def build(rows: int, cols: int, length: int, blocked: Iterable[Cell]) -> Table:
+    tables = blank(rows, cols, [length])
+    for cell in blocked:
+        block(tables, tables.number(cell))
+    return tuple(map(tuple, tables.board(tables.covers)[:, :, 0].tolist()))
+
+
+def blank(rows: int, cols: int, lengths: Sequence[int]) -> Tables:
+    """The tables of an empty board. `lengths` must rise."""
+    size, kinds = (rows + 2) * (cols + 1), len(lengths)
+    covers, placements = np.zeros((size, kinds), np.int16), np.zeros(kinds, np.int64)
+    tables = Tables(cols + 1, np.array(lengths, np.int64), np.ones(size, bool), covers, placements)
+    tables.board(tables.blocked)[:] = False
+    for kind, length in enumerate(lengths):
+        table = _along(cols, length)[None, :] + _along(rows, length)[:, None] * (length > 1)
+        tables.board(covers)[:, :, kind] = table
+        placements[kind] = table.sum() // length
+    return tables
+
+
+def _along(side: int, length: int) -> Ints:
+    """How many placements along an empty line cover each of its cells."""
+    at = np.arange(side)
+    return np.maximum(0, np.minimum(at, side - length) - np.maximum(at - length + 1, 0) + 1)
+
+
+@compiled
+def block(tables: Tables, cell: int) -> None:
+    """Take away the placements through `cell`."""
+    stride, lengths, blocked, covers, placements = tables
+    if blocked[cell]:
+        return
+    for step in 1, stride:
+        before = free_run(blocked, cell, -step, lengths[-1] - 1)
+        after = free_run(blocked, cell, step, lengths[-1] - 1)
+        for kind in range(len(lengths)):
+            length = lengths[kind]
+            # They start from `first` to `last` steps on. A ship of one cell has one direction.
+            first, last = max(-before, 1 - length), min(0, after + 1 - length)
+            if first <= last and (length > 1 or step == 1):
+                placements[kind] -= last - first + 1
+                for at in range(first, last + length):
+                    covers[cell + at * step, kind] -= (
+                        min(last, at) - max(first, at + 1 - length) + 1
+                    )
+    blocked[cell] = True
+
+
+@compiled
+def free_run(blocked: NDArray[np.bool_], cell: int, step: int, most: int) -> int:
+    """How many free cells follow `cell` in one direction, counting no further than `most`."""
+    run = 0
+    while run < most and not blocked[cell + (run + 1) * step]:
+        run += 1
+    return run

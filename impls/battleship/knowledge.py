@@ -1,0 +1,115 @@
+"""What a player has been told, and what follows from it.
+
+A sinking gives the ship's length but not its cells, so among touching ships it can be unclear which
+hits it took. A hit is *open* until it is proved to belong to a sunk ship. Then it is blocked.
+"""
+
+import functools
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from darkgrid.impls.battleship.incremental import Ints, Tables, blank, block, free_run
+from darkgrid.impls.battleship.rules import Rules
+from darkgrid.impls.jit import compiled
+
+SHOTS, OPEN, WOUNDS = range(3)  # The totals: shots fired, open hits, and hits on ships afloat.
+IMPOSSIBLE, AFLOAT, SUNK = range(3)  # What a ship on some placement would be.
+
+
+class Knowledge(NamedTuple):
+    tables: Tables
+    afloat: Ints  # By kind.
+    turn: Ints  # By cell: which shot hit it, from 1. It is 0 for every cell but a hit.
+    sank: Ints  # By cell: the length that the shot there sank, or 0.
+    open_hits: Ints  # The first totals[OPEN] of them, oldest first.
+    totals: Ints
+
+
+def ignorance(rules: Rules) -> Knowledge:
+    """What is known before the first shot."""
+    tables, afloat = _start(rules)
+    turn, sank, open_hits = np.zeros((3, len(tables.blocked)), np.int64)
+    return Knowledge(tables.copy(), afloat.copy(), turn, sank, open_hits, np.zeros(3, np.int64))
+
+
+@functools.lru_cache(maxsize=4)
+def _start(rules: Rules) -> tuple[Tables, Ints]:
+    ships = Counter(sorted(rules.fleet))
+    return blank(rules.rows, rules.cols, list(ships)), np.array(list(ships.values()), np.int64)
+
+
+@compiled
+def is_untried(known: Knowledge, cell: int) -> bool:
+    return not known.tables.blocked[cell] and known.turn[cell] == 0
+
+
+@compiled
+def learn(known: Knowledge, cell: int, hit: bool, sunk: int) -> None:
+    """Take in the reply to a first shot at `cell`. `sunk` is a length, or 0."""
+    tables, afloat, turn, sank, open_hits, totals = known
+    totals[SHOTS] += 1
+    if not hit:
+        block(tables, cell)
+        return
+    turn[cell], sank[cell] = totals[SHOTS], sunk
+    open_hits[totals[OPEN]] = cell
+    totals[OPEN] += 1
+    totals[WOUNDS] = max(0, totals[WOUNDS] + 1 - sunk)
+    if sunk:
+        for kind in range(len(afloat)):
+            afloat[kind] -= tables.lengths[kind] == sunk
+        _close_hits(known)
+
+
+@compiled
+def _close_hits(known: Knowledge) -> None:
+    """Block each sunk ship that can lie in only one way, which may leave another only one way."""
+    tables, _, _, sank, open_hits, totals = known
+    before = -1
+    while totals[OPEN] != before:
+        before, kept = totals[OPEN], 0
+        for cell in open_hits[:before]:
+            if totals[WOUNDS] == 0:  # The sunk ships account for every hit.
+                block(tables, cell)
+            elif sank[cell] and not tables.blocked[cell]:
+                ways = placements_through(known, cell, sank[cell])
+                if len(ways) == 1:
+                    for i in range(sank[cell]):
+                        block(tables, ways[0][0] + i * ways[0][1])
+        for cell in open_hits[:before]:
+            open_hits[kept] = cell
+            kept += not tables.blocked[cell]
+        totals[OPEN] = kept
+
+
+@compiled
+def placements_through(known: Knowledge, cell: int, length: int) -> list[tuple[int, int, int]]:
+    """Where a ship on an open hit could lie, given the replies: (start, step, AFLOAT or SUNK)."""
+    tables, _, turn, sank, _, _ = known
+    found = []
+    for step in 1, tables.stride:
+        before = free_run(tables.blocked, cell, -step, length - 1)
+        after = free_run(tables.blocked, cell, step, length - 1)
+        for at in range(-before, after + 2 - length):
+            start = cell + at * step
+            state = _state(turn, sank, start, step, length)
+            if state != IMPOSSIBLE and (length > 1 or step == 1):
+                found.append((start, step, state))
+    return found
+
+
+@compiled
+def _state(turn: Ints, sank: Ints, start: int, step: int, length: int) -> int:
+    """A ship sinks at the last of its cells to be hit, and at no other."""
+    hits, sinkings, latest = 0, 0, start
+    for i in range(length):
+        cell = start + i * step
+        hits += turn[cell] > 0
+        sinkings += sank[cell] > 0
+        if turn[cell] > turn[latest]:
+            latest = cell
+    if hits < length:
+        return AFLOAT if sinkings == 0 else IMPOSSIBLE
+    return SUNK if sinkings == 1 and sank[latest] == length else IMPOSSIBLE

@@ -1,0 +1,103 @@
+"""The words of the game.
+
+A *ship* lies on a straight run of cells, and a *fleet* is where all the ships lie. A *placement* is
+anywhere that one ship could lie. A *table* gives, for each cell, how many placements of one length
+cover it and avoid every *blocked* cell.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import index
+from typing import Any, NamedTuple, Protocol
+
+from darkgrid.impls.errors import InputError
+
+MAX_SIDE = 100
+SHOTS_A_CELL = 20  # The cap. Firing at random with no memory passes it once in 30 million games.
+
+Cell = tuple[int, int]  # (row, column), from 0.
+Table = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True, init=False)
+class Rules:
+    """The size of the board, and the length of each ship."""
+
+    rows: int
+    cols: int
+    fleet: tuple[int, ...]
+
+    def __init__(
+        self, rows: int = 50, cols: int = 50, fleet: Iterable[int] = (5, 4, 3, 3, 2)
+    ) -> None:
+        rows, cols = whole("rows", rows), whole("cols", cols)
+        if not isinstance(fleet, Iterable):
+            raise InputError(f"the fleet must be a list of lengths, not {fleet!r}")
+        lengths = tuple(whole("a ship's length", length) for length in fleet)
+        if not lengths:
+            raise InputError("the fleet has no ship")
+        misfit = f"the fleet does not fit on {rows}×{cols}"
+        if max(lengths) > max(rows, cols):
+            raise InputError(f"{misfit}: a ship of {max(lengths)} is longer than the board")
+        if sum(lengths) > rows * cols:
+            raise InputError(f"{misfit}: it needs {sum(lengths):,} cells of {rows * cols:,}")
+        vars(self).update(rows=rows, cols=cols, fleet=lengths)
+
+    @property
+    def shot_cap(self) -> int:
+        """The most shots that a game may take."""
+        return SHOTS_A_CELL * self.rows * self.cols
+
+
+@dataclass(frozen=True)
+class Reply:
+    hit: bool
+    sunk: int | None = None  # The length of the ship that this shot sank.
+
+
+class Ship(NamedTuple):
+    """Its top left cell, its length, and whether it points down or to the right."""
+
+    row: int
+    col: int
+    length: int
+    down: bool
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        if self.down:
+            return tuple((self.row + i, self.col) for i in range(self.length))
+        return tuple((self.row, self.col + i) for i in range(self.length))
+
+    def __str__(self) -> str:
+        return f"{self.length} {'down' if self.down else 'across'} from ({self.row}, {self.col})"
+
+
+Fleet = tuple[Ship, ...]
+
+
+class Player(Protocol):
+    def shoot(self) -> Cell:
+        """Where to fire next."""
+
+    def observe(self, cell: Cell, reply: Reply) -> None:
+        """Learn what a shot did."""
+
+
+def whole(name: str, value: Any) -> int:
+    """`value` as a side or a length."""
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not 1 <= value <= MAX_SIDE:
+        raise InputError(f"{name} must be a whole number from 1 to {MAX_SIDE}, not {value!r}")
+    return index(value)
+
+
+def cell_on(rows: int, cols: int, cell: Any) -> Cell:
+    """`cell` as a pair of plain integers on the board. It may be a list, or hold numpy's."""
+    try:
+        row, col = cell
+        row, col = index(row), index(col)
+    except (TypeError, ValueError):
+        raise InputError(f"{cell!r:.60} is not a (row, column) pair of whole numbers") from None
+    if not (0 <= row < rows and 0 <= col < cols):
+        raise InputError(f"({row}, {col}) is off the {rows}×{cols} board")
+    return row, col
