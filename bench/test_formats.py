@@ -1,15 +1,18 @@
-"""JSON Lines streams: `darkgrid solve` on ten times the cases takes no more memory."""
+"""The memory and speed of reading JSON Lines, and the size and pace of a replay."""
 
 import json
 import subprocess
 import sys
 from itertools import cycle, islice
+from statistics import median
 
 import pytest
 
-from darkgrid import Case
+from darkgrid import Case, solve
 from darkgrid.formats import read_cases, write_cases
 from darkgrid.generators.darkness.sampling import sample
+from darkgrid.replay import write_darkness_page
+from tests.replay.browser import run_in_page
 
 FEW, MANY = 10_000, 100_000
 
@@ -43,7 +46,7 @@ def count(records):
 @pytest.mark.benchmark(group="reading 10,000 cases of JSON Lines")
 def test_read_cases(benchmark, files, report):
     assert benchmark.pedantic(lambda: count(read_cases(files[FEW])), rounds=3) == FEW
-    peak_of_solve(files[FEW])  # Compiling the kernel takes more memory than either run.
+    solve(sample(1, 0).case)  # Fills the cache: compiling takes more memory than either run.
     ratio = peak_of_solve(files[MANY]) / peak_of_solve(files[FEW])
     report("peak memory of solve, 100,000 JSON Lines cases / 10,000", ratio, "1.00")
 
@@ -57,3 +60,23 @@ def test_json_loads_and_case(benchmark, files):
             return count(Case(r["field"], r["moves"]) for r in map(json.loads, lines))
 
     assert benchmark.pedantic(read, rounds=3) == FEW
+
+
+@pytest.mark.needs("chromium")
+@pytest.mark.benchmark(group="a replay of 50×50 with 2,500 moves")
+def test_replay(benchmark, tmp_path, report):
+    """An open board is the worst case: Bob could be on every second cell."""
+    case, page = sample(1, 0, "max", "open").case, tmp_path / "replay.html"
+    benchmark.pedantic(write_darkness_page, (page, case), rounds=1)
+    milliseconds = run_in_page(
+        page,
+        """return [...Array(100).keys()].map((back) => {
+            const began = performance.now();
+            slideTo(2500 - back);
+            brightness(0, 0, 50);  // Reading a pixel waits until the frame is drawn.
+            return performance.now() - began;
+        });""",
+        virtual_time=False,
+    )
+    report("replay page, kB", page.stat().st_size / 1000, "under 1,000")
+    report("median replay frame without a GPU, ms", float(median(milliseconds)), "under 16.7")

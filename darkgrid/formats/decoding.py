@@ -24,6 +24,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\xa0\u2007\u2009\u202f\u3000", " ")
     | {chr(ord(c) + 0xFEE0): c for c in map(chr, range(0x21, 0x7F))}  # Full-width forms.
 )
+_PLAIN = _TYPOGRAPHY | {code: text.translate(_TYPOGRAPHY) for code, text in _WINDOWS.items()}
 _UNMARKED_UTF16 = re.compile(rb"([^\0]\0){2}|(\0[^\0]){2}")
 
 
@@ -43,7 +44,7 @@ def lines_of(file: BinaryIO) -> Iterator[Item]:
                 raise Problem(number, f"{cause}; write one case a line")
             check_size(size, number)
             if not text.isascii():
-                text = text.translate(_WINDOWS).translate(_TYPOGRAPHY)
+                text = text.translate(_PLAIN)
             yield Item(text.rstrip("\x1a").strip(), number)
     finally:
         if not file.closed:

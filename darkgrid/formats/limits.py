@@ -6,3 +6,4 @@ MAX_NESTING = 64
 MAX_VALUES = 2_000_000  # In one JSON object, which is held in memory whole.
 MAX_ITEMS = 10_000  # Rows or chunks in a row.
 MAX_IDLE = 200_000  # Lines, brackets and strings in a row that are no part of a case.
+MAX_PROSE = 1 << 22  # Characters in a row that are no part of a case.

@@ -36,7 +36,7 @@ from darkgrid.formats.tokens import (
     unexpected,
 )
 
-_NOTABLE = re.compile(rf"[\[\]{{}}(]|(?<!\w)[{QUOTES}]|(?<!\S)(?://|#\s)|(?<=[;,])//|/\*")
+_NOTABLE = re.compile(rf"[\[\]{{}}(]|(?<![\w\\])[{QUOTES}]|(?<!\S)(?://|#\s)|(?<=[;,])//|/\*")
 _STRING_NEXT = re.compile(rf"\s*+(?:/\*.{{0,200}}?\*/\s*+)?[{QUOTES}]")
 _LINE_ENDS = re.compile(r"\s*+(?:$|//|#\s)")
 _COMMA_NEXT = re.compile(r"\s*+,")

@@ -24,7 +24,7 @@ from darkgrid.formats.tokens import CLOSERS, QUOTES, Cursor, Token, check_nestin
 
 VERSION = 1  # The newest layout of findings and corpus files that this reader knows.
 
-_KEYS = "|".join((*FIELD_NAMES, *MOVES_NAMES, *ANSWER_NAMES, "name", "cases", "tests"))
+_KEYS = "|".join((*FIELD_NAMES, *MOVES_NAMES, *ANSWER_NAMES, "name", "input", "cases", "tests"))
 _OPENING = re.compile(
     rf"(?:\[\s*+)?\{{\s*+(?:[{QUOTES}][^{QUOTES}]{{0,200}}+[{QUOTES}]|{_KEYS})\s*+:", re.IGNORECASE
 )
@@ -121,8 +121,8 @@ def _some_cases(value: Value) -> Iterator[RawCase]:
         raise Problem(value.line, 'expected a case here: an object with "field" and "moves"')
     elif _is_case(value):
         yield _case(value.members, value.line)
-    elif isinstance(arguments := value.members.get("input"), Object):
-        yield _case(value.members | arguments.members, value.line)
+    elif arguments := _arguments(value):
+        yield _case(value.members | arguments, value.line)
     else:
         for key, member in value.members.items():
             if key == "cases" or _holds_cases(member):
@@ -135,7 +135,17 @@ def _holds_cases(value: Value) -> bool:
     if isinstance(value, Array):
         return any(map(_holds_cases, value.elements))
     members = value.members
-    return _is_case(value) or "cases" in members or any(map(_holds_cases, members.values()))
+    if _is_case(value) or _arguments(value) or "cases" in members:
+        return True
+    return any(map(_holds_cases, members.values()))
+
+
+def _arguments(value: Object) -> dict[str, Value]:
+    """The "input" of an object that has an "input" and an "output": by name, or in order."""
+    given = value.members.get("input")
+    if isinstance(given, Array) and len(given.elements) == 2:
+        return dict(zip(("field", "moves"), given.elements, strict=True))
+    return given.members if isinstance(given, Object) else {}
 
 
 def _is_case(value: Object) -> bool:

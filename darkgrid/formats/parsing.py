@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from darkgrid.formats import limits
 from darkgrid.formats.literals import Literals
-from darkgrid.formats.parts import Assembler, Item, Part, RawCase
-from darkgrid.formats.plain import Plain, is_comment
+from darkgrid.formats.looks import is_comment
+from darkgrid.formats.parts import Assembler, Item, Part, Problem, RawCase
+from darkgrid.formats.plain import Plain
 from darkgrid.formats.tokens import Cursor, check_idle
 
 
@@ -17,6 +19,7 @@ def parse(lines: Iterator[Item]) -> Iterator[RawCase]:
 def _parts(cursor: Cursor, assembler: Assembler) -> Iterator[Part]:
     plain, literals = Plain(assembler), Literals(cursor, assembler)
     last_part = last_literal = 0  # The lines on which they ended.
+    prose = 0  # The characters since the last part.
     while cursor.next_line():
         line = Item(cursor.text, cursor.line)
         check_idle(line.line - last_part, line.line)
@@ -33,6 +36,10 @@ def _parts(cursor: Cursor, assembler: Assembler) -> Iterator[Part]:
                 yield part
             if last_literal < line.line:
                 plain.pass_over(line)
+        prose = 0 if last_part >= line.line else prose + len(line.text)
+        if prose > limits.MAX_PROSE:
+            cause = f"over the limit of {limits.MAX_PROSE:,} characters without a case"
+            raise Problem(line.line, cause)
     yield from plain.flush(beside_literals=last_literal > 0)
     plain.finish()
     literals.finish()

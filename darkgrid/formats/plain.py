@@ -8,6 +8,16 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from darkgrid.formats.looks import (
+    LONGEST,
+    could_be_chunk,
+    could_be_row,
+    is_comment,
+    is_word,
+    kind_of,
+    mostly_cells,
+    without_remark,
+)
 from darkgrid.formats.parts import (
     ANSWER_NAMES,
     CELLS,
@@ -26,30 +36,15 @@ from darkgrid.formats.parts import (
     share,
 )
 from darkgrid.formats.tokens import QUOTES, check_items
-from darkgrid.impls.darkness.rules import MAX_CHUNK
+from darkgrid.impls.darkness.rules import MAX_CHUNK, MAX_MOVES, MAX_SIDE
 from darkgrid.text import counted
-
-LONGEST = 30_000  # No line of a case is longer, even with a comma and a space after each letter.
 
 _NAMES = "|".join((*FIELD_NAMES, *MOVES_NAMES, *ANSWER_NAMES))
 _LABEL = re.compile(
     rf"[*_]*(?:expected |alice's )?({_NAMES})[*_]*(?:\s*[:=][*_]*\s*|$|\s+(?=[{QUOTES}]))", re.I
 )
-_REMARK = re.compile(r"(?<=\s)(?://|#\s+(?=[^.#\s]*[c-z0-9]))", re.IGNORECASE)
-_COMMENT = re.compile(r"//|--|[;%]|```|[-=_*~]{3,}$|#+\s.*?[^.#ab\s,]", re.IGNORECASE)
-_WORD = re.compile(r"[A-Z][a-z]{2,}")  # Such as "Dull" or "Abba".
-_NUMBER = re.compile(r"0|[1-9][0-9]{0,3}")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _CODE = frozenset("[]{}()")
-_LOOKALIKES = CELLS + "xXoO01*_"
-
-
-def is_comment(text: str) -> bool:
-    return bool(_COMMENT.match(_without_remark(text)))
-
-
-def _without_remark(text: str) -> str:
-    return _REMARK.split(text[:LONGEST], maxsplit=1)[0].rstrip(" \t,")
 
 
 class Plain:
@@ -72,26 +67,27 @@ class Plain:
         """The parts that `line` completes, or None if it is no bare part of a case."""
         if len(line.text) > LONGEST:
             return None
-        text = _without_remark(line.text)
+        text = without_remark(line.text)
         name = ""
         if label := _LABEL.match(text):
             name, text = label[1].lower(), text[label.end() :]
         if not _CODE.isdisjoint(text) or (name and text.endswith(";")):
             return None
-        if like_verdict(text) and "," not in text:
+        answer_due = self._chunks or self._assembler.answer_due
+        if like_verdict(text) and "," not in text and (name or answer_due or not text.isalpha()):
             named = name in ANSWER_NAMES and name != "returns"
             return self._add_answer(Answer(Item(text, line.line), named=named))
         if name in ANSWER_NAMES:
-            if text and (self._chunks or self._assembler.answer_due):
+            if text and answer_due:
                 return self._add_answer(Answer(Item(text, line.line)))
             return None if text else iter(())
         words = [word for word in _SEPARATORS.split(text.removeprefix("- ")) if word]
         answer = None
         if len(words) > 3 and like_verdict(ending := " ".join(words[-2:])):
             words, answer = words[:-2], Answer(Item(ending, line.line))
-        if not all(map(_kind, words)) or not (words or name):
+        if not all(map(kind_of, words)) or not (words or name):
             return None
-        if _WORD.fullmatch(text) and not name and not (self._rows and not self._chunks):
+        if is_word(text) and not name and not (self._rows and not self._chunks):
             return None
         return self._add_words(self._regrouped(text, words), line.line, name, answer)
 
@@ -101,16 +97,15 @@ class Plain:
         if not text.strip(",; \t"):
             return
         self._prose = line
-        if self._rows and _could_be_row(text, len(self._rows[0].text)) and not self._chunks:
+        if self._rows and could_be_row(text, len(self._rows[0].text)) and not self._chunks:
             raise _no_row(line)
         if is_comment(text):
             return
-        if self._chunks:
-            adjacent = line.line - self._chunks[-1].line <= self._spacing()
-            lone_letters = len(text) <= 2 and text.isalpha()
-            if share(text, MOVES) >= (0.5 if adjacent else 0.75) or (adjacent and lone_letters):
-                raise _no_walk(line)
-        if _mostly_cells(text):
+        if self._chunks and could_be_chunk(
+            text, line.line - self._chunks[-1].line <= self._spacing()
+        ):
+            raise _no_walk(line)
+        if mostly_cells(text):
             raise _no_row(line)
         if self._rows and not self._chunks and _has_pieces(self._rows):
             raise _no_walk(line) if share(text, MOVES) > share(text, CELLS) else _no_row(line)
@@ -126,13 +121,12 @@ class Plain:
 
     def finish(self) -> None:
         if self._numbers and self._counts_seen:
-            raise Problem(
-                self._numbers[0].line, "nothing follows this count; is the file cut short?"
-            )
+            cause = "nothing follows this count; is the file cut short?"
+            raise Problem(self._numbers[0].line, cause)
 
     def _regrouped(self, text: str, words: list[str]) -> list[str]:
         """Cells with spaces between are one row; rows share a line only with commas or a count."""
-        if len(words) < 2 or any(_kind(word) != "row" for word in words):
+        if len(words) < 2 or any(kind_of(word) != "row" for word in words):
             return words
         if all(len(word) == 1 for word in words):
             return ["".join(words)]
@@ -144,10 +138,9 @@ class Plain:
     ) -> Iterator[Part]:
         if name in MOVES_NAMES and self._chunks:
             yield from self.flush()
-        if name:
-            self._named_walk |= name in MOVES_NAMES
+        self._named_walk |= name in MOVES_NAMES
         for word in words:
-            item, kind = Item(word, line), _kind(word)
+            item, kind = Item(word, line), kind_of(word)
             if kind == "number":
                 self._numbers = [n for n in self._numbers[-2:] if n.line == line] + [item]
             elif kind == "chunk":
@@ -206,7 +199,7 @@ class Plain:
     def _check_rows(self) -> None:
         rows, above = self._rows, self._above
         adjacent = above and rows[0].line - above.line <= self._spacing() and not self._heading
-        if above and adjacent and _could_be_row(above.text, len(rows[0].text)):
+        if above and adjacent and could_be_row(above.text, len(rows[0].text)):
             raise _no_row(above)
         if self._intruder:
             raise _no_row(self._intruder)
@@ -233,37 +226,20 @@ class Plain:
         raise Problem(self._count.line, cause)
 
 
-def _kind(word: str) -> str | None:
-    if not word.strip(CELLS):
-        return "row"
-    if not word.strip(MOVES):
-        return "chunk"
-    return "number" if _NUMBER.fullmatch(word) else None
-
-
 def _has_pieces(rows: list[Item]) -> bool:
     return any(row.text.strip(".#") for row in rows)
 
 
-def _mostly_cells(text: str) -> bool:
-    """Whether `text` is a row with a slip in it, whatever stands around it."""
-    return share(text, CELLS) > 0.6 and share(text, ".#") > 0 and not re.search("[c-zC-Z]{3}", text)
-
-
-def _could_be_row(text: str, width: int) -> bool:
-    """Whether `text` would pass for a mistyped row next to rows of this width."""
-    if len(text) != width or (re.search("[c-zC-Z]{3}", text) and text.strip(_LOOKALIKES)):
-        return False
-    return width == 1 or share(text, _LOOKALIKES) >= 0.5
-
-
 def _no_row(line: Item) -> Problem:
-    stray = line.text.lstrip(CELLS)[:1]
-    cause = f"{excerpt(line.text)} holds {stray!r}, but a row is made of . # A B"
-    return Problem(line.line, f"{cause}; if it is a remark, put // before it")
+    return _mistyped(line, CELLS, f"a row is up to {MAX_SIDE} of . # A B")
 
 
 def _no_walk(line: Item) -> Problem:
-    stray = line.text.lstrip(MOVES + " \t")[:1]
-    cause = f"{excerpt(line.text)} holds {stray!r}, but a walk is made of U D L R"
-    return Problem(line.line, f"{cause}; if it is a remark, put // before it")
+    return _mistyped(line, MOVES + " \t", f"a walk is up to {MAX_MOVES:,} of U D L R")
+
+
+def _mistyped(line: Item, letters: str, rule: str) -> Problem:
+    stray = line.text.lstrip(letters)[:1]
+    fault = f"holds {stray!r}" if stray else "does not fit here"
+    cause = f"{excerpt(line.text)} {fault}, but {rule}; if it is a remark, put // before it"
+    return Problem(line.line, cause)

@@ -56,8 +56,9 @@ def read_cases(path: Path | str, on_invalid: OnInvalid | None = None) -> Iterato
     return _read_file(path, on_invalid)
 
 
-def _read_file(path: Path, on_invalid: OnInvalid | None) -> Iterator[Record]:
-    answers_path = _answers_for(path)
+def _read_file(
+    path: Path, on_invalid: OnInvalid | None, answers_path: Path | None = None
+) -> Iterator[Record]:
     answers = _read_answers(answers_path) if answers_path else []
     number = last_line = 0
     with _opened(path) as lines:
@@ -132,7 +133,7 @@ def _read_folder(folder: Path, on_invalid: OnInvalid | None) -> Iterator[Record]
             _log.warning("%s: skipped; name it on its own if it holds cases", _place(path))
             continue
         try:
-            yield from _read_file(path, on_invalid)
+            yield from _read_file(path, on_invalid, _answers_for(path))
             read += 1
         except NoCases as error:
             if suffix == ".in":

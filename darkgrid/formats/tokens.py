@@ -57,7 +57,7 @@ class Cursor:
 
     def token(self) -> Token:
         """The next token, on this line or a later one."""
-        start = self.line
+        skipped = 0
         while True:
             match = _TOKEN.match(self.text, self.at)
             assert match  # The pattern matches everywhere.
@@ -72,7 +72,8 @@ class Cursor:
                 self.skip_block_comment()
             elif not self.next_line():
                 return Token("end", "", self.line)
-            check_idle(self.line - start, self.line)
+            skipped += 1
+            check_idle(skipped, self.line)
 
     def skip_block_comment(self) -> None:
         start = self.line

@@ -90,7 +90,10 @@ OTHER_LAYOUTS = {
     "bare keys": """/* two
 cases */ {field: ["####", "A.B.", "#.##"], moves: ["RD", "UR"], answer: "Bob wins"}
 { // one row
-  input: {field: [".AB"], moves: ["L"]}, output: "Bob wins"}""".replace("input:", '"input":'),
+  input: {field: [".AB"], moves: ["L"]}, output: "Bob wins"}""",
+    "arguments in order": """{"tests": [
+{"input": [["####", "A.B.", "#.##"], ["RD", "UR"]], "output": "Bob wins"},
+{"input": [[".AB"], ["L"]], "output": "Bob wins"}]}""",
     "corpus": """{"version": 1, "game": "darkness", "cases": [
 {"name": "a \u201cbig\u201d one \\" ]", "field": ["####", "A.B.", "#.##"], "moves": ["RD", "UR"],
  "expected": "Bob wins", "catches": ["A", "R"]},

@@ -25,10 +25,13 @@ def test_pairs_are_read_in_the_order_that_people_number_them(folder):
     assert folder(files) == BOTH
 
 
-def test_an_input_may_lack_its_answer_and_finds_it_when_named_alone(folder):
+def test_an_input_may_lack_its_answer(folder):
     files = {"a.in": FIRST_IN, "b.in": SECOND_IN, "b.out": "Bob wins"}
     assert folder(files) == [(FIRST, None), (SECOND, "Bob wins")]
-    assert folder({}, "set/b.in") == [(SECOND, "Bob wins")]
+
+
+def test_an_input_named_alone_ignores_the_output_that_the_shell_has_just_emptied(folder):
+    assert folder({"1.in": SECOND_IN, "1.out": ""}, "set/1.in") == [(SECOND, None)]
 
 
 def test_several_cases_in_one_input(folder):

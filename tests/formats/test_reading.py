@@ -62,6 +62,12 @@ def test_other_layouts(read, layout):
     assert read(OTHER_LAYOUTS[layout]) == BOTH
 
 
+@pytest.mark.parametrize("title", ["Lab", "Box", "Abba", "Ex 1", "10.", "T12", "Round 2", "#1"])
+def test_a_title_as_wide_as_the_board_or_rich_in_move_letters_is_a_title(read, title):
+    board = "A.B".ljust(len(title), ".")
+    assert read(f"{title}\n{board}\nR\n" * 2) == [(Case([board], ["R"]), None)] * 2
+
+
 def test_answers_are_optional(read):
     text = "####\nA.B.\n#.##\n\nRD\nUR\n\n.AB\n\nL\n"
     assert read(text) == [(FIRST, None), (SECOND, None)]

@@ -41,6 +41,7 @@ REFUSED = [
     ("A.B..\n\nRR\nX", 4, "holds 'X', but a walk"),
     ("A.B..\n\nRR\nL2R", 4, "holds '2', but a walk"),
     ("A.B..\n\nRR\nEW\nLL", 4, "walk"),
+    ("A.B..\n\nRr\nLlr", 4, "if it is a remark"),
     ("A.B..\n\nR L X", 3, "holds 'X', but a walk"),
     ("A.B..\n\nEast", 3, "holds 'E'"),
     ("AB\nR\n\nXOX\nOXO\nRR", 6, "has no board"),
@@ -128,6 +129,11 @@ def test_deep_nesting_is_refused(refusal, content):
     assert refusal(content) == "t:1: brackets are nested deeper than the limit of 64"
 
 
+def test_a_quote_that_is_never_closed_is_scanned_once(refusal, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_IDLE", 3)
+    assert "no case" in refusal('"' + '\\"' * 100)
+
+
 def test_a_huge_file_is_refused_before_it_is_read(tmp_path):
     with (tmp_path / "huge").open("wb") as file:
         file.truncate(limits.MAX_FILE_BYTES + 1)
@@ -146,6 +152,8 @@ def test_a_huge_file_is_refused_before_it_is_read(tmp_path):
         ("MAX_IDLE", "prose\n" * 200),
         ("MAX_IDLE", "7\n" * 200),
         ("MAX_IDLE", "[]" * 200),
+        ("MAX_IDLE", '{"field":' + "/**/" * 200),
+        ("MAX_PROSE", "1 " * 200),
         ("MAX_IDLE", '{"field":' + "\n" * 200),
         ("MAX_IDLE", "/*" + "\n" * 200),
     ],

@@ -27,16 +27,17 @@ def chromium(page, *flags):
     return subprocess.run(command, capture_output=True, text=True, timeout=90, check=True).stdout
 
 
-def run_in_page(page, script):
+def run_in_page(page, script, virtual_time=True):
     """What `script`, the body of an async function, returns. It can use the helpers of probe.js.
 
-    Timers run on a virtual clock, so `await sleep(ms)` is free. A script error fails the test.
+    On the virtual clock `await sleep(ms)` is free; on the real one it must not be used.
+    A script error fails the test.
     """
     head, body = page.read_text(encoding="utf-8").split("<body>", 1)
     probe = f"<body><script>{PROBE.read_text()}\nprobe(async () => {{{script}}});</script>"
     probed = page.with_name("probed.html")
     probed.write_text(head + probe + body, encoding="utf-8")
-    dom = chromium(probed, "--virtual-time-budget=60000", "--dump-dom")
+    dom = chromium(probed, *["--virtual-time-budget=60000"] * virtual_time, "--dump-dom")
     found = re.search(r'<output id="probed">(.*?)</output>', dom, re.DOTALL)
     assert found, "the script did not finish"
     report = json.loads(html.unescape(found[1]))

@@ -4,6 +4,8 @@ const rows = field.length, cols = field[0].length, last = alice.length - 1;
 const ALICE = "#b34700", BOB = "#005a9e", WALL = "#2b3038", RECENT = 12;
 const centre = (cell) => [(cell % cols) + 0.5, Math.floor(cell / cols) + 0.5];
 const named = (cell) => `(${Math.floor(cell / cols)}, ${cell % cols})`;
+const everywhere = [...Array(rows * cols).keys()], marks = field.join("");
+const walls = everywhere.filter((cell) => marks[cell] === "#").map(centre);
 const counted = (number) => number.toLocaleString("en");
 
 // A round lists the cells that differ from those of two rounds before.
@@ -14,21 +16,28 @@ changes.forEach((cells, round) => {
   whereabouts.push(here);
 });
 
-function line(pen, points, colour, width, dashes = []) {
-  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round" });
-  pen.setLineDash(dashes);
-  pen.beginPath();
-  const drawn = new Set(); // A step taken again is drawn once, which keeps dots apart.
-  for (let at = 1; at < points.length; at++) {
-    const [[x0, y0], [x1, y1]] = [points[at - 1], points[at]];
-    const middle = (x0 + x1) * 1000 + y0 + y1;
-    if (drawn.has(middle)) continue;
-    drawn.add(middle);
-    pen.moveTo(x0, y0);
-    pen.lineTo(x1, y1);
+// Nearly all is drawn as upright rectangles, which stay quick by the thousand without a GPU.
+function squares(pen, points, colour, side) {
+  pen.fillStyle = colour;
+  for (const [x, y] of points) pen.fillRect(x - side / 2, y - side / 2, side, side);
+}
+
+// The steps along `points`, as [x, y, width, height]. A step taken again is listed once.
+function steps(points) {
+  const found = new Map();
+  points.slice(1).forEach(([x1, y1], at) => {
+    const [x0, y0] = points[at];
+    const box = [Math.min(x0, x1), Math.min(y0, y1), Math.abs(x1 - x0), Math.abs(y1 - y0)];
+    found.set((x0 + x1) * 1000 + y0 + y1, box);
+  });
+  return [...found.values()];
+}
+
+function line(pen, points, colour, width) {
+  pen.fillStyle = colour;
+  for (const [x, y, across, down] of steps(points)) {
+    pen.fillRect(x - width / 2, y - width / 2, across + width, down + width);
   }
-  pen.stroke();
-  pen.setLineDash([]);
 }
 
 function piece(pen, x, y, letter, fill, ink, edge) {
@@ -44,15 +53,10 @@ function piece(pen, x, y, letter, fill, ink, edge) {
 }
 
 const paint = {
-  wall(pen, x, y) {
-    pen.fillStyle = WALL;
-    pen.fillRect(x - 0.5, y - 0.5, 1, 1);
-  },
-  maybe(pen, x, y) {
-    pen.fillStyle = BOB;
-    pen.fillRect(x - 0.42, y - 0.42, 0.84, 0.84);
-    pen.fillStyle = "#b5d7f2";
-    pen.fillRect(x - 0.35, y - 0.35, 0.7, 0.7);
+  wall: (pen, points) => squares(pen, points, WALL, 1),
+  maybe(pen, points) {
+    squares(pen, points, BOB, 0.84);
+    squares(pen, points, "#b5d7f2", 0.7);
   },
   alice(pen, x, y) {
     pen.beginPath();
@@ -65,11 +69,16 @@ const paint = {
     piece(pen, x, y, "B", "#fff", "#000", BOB);
   },
   trail(pen, points) {
-    line(pen, points, "#eeb383", 0.14);
+    line(pen, points, "#d9823b", 0.14);
     line(pen, points.slice(-RECENT - 1), ALICE, 0.24);
   },
   // Beside the middle of the cells, so that her trail does not hide it.
-  route: (pen, points) => line(pen, points.map(([x, y]) => [x + 0.23, y + 0.23]), BOB, 0.15, [0, 0.25]),
+  route(pen, points) {
+    const dots = steps(points).flatMap(([x, y, across, down]) =>
+      [1 / 6, 3 / 6, 5 / 6].map((part) => [x + part * across + 0.23, y + part * down + 0.23]),
+    );
+    squares(pen, dots, BOB, 0.16);
+  },
 };
 
 // On a big board the pieces are drawn larger than a cell, to be found at a glance.
@@ -91,13 +100,9 @@ function draw(pen, round) {
   pen.fillStyle = "#e2e5e9";
   for (let r = 1; r < rows; r++) pen.fillRect(0, r - 0.015, cols, 0.03);
   for (let c = 1; c < cols; c++) pen.fillRect(c - 0.015, 0, 0.03, rows);
-  let places = 0;
-  whereabouts[round].forEach((possible, cell) => {
-    const [x, y] = centre(cell);
-    if (field[y - 0.5][x - 0.5] === "#") paint.wall(pen, x, y);
-    if (possible) paint.maybe(pen, x, y);
-    places += possible;
-  });
+  const possible = everywhere.filter((cell) => whereabouts[round][cell]), places = possible.length;
+  paint.wall(pen, walls);
+  paint.maybe(pen, possible.map(centre));
   paint.trail(pen, alice.slice(0, round + 1).map(centre));
   paint.route(pen, route.slice(0, round + 1).map(centre));
   if (places) enlarged(pen, paint.bob, route[round]);
@@ -110,13 +115,14 @@ function draw(pen, round) {
   return `${hers}\nBob could be on ${cells}; his route has him at ${named(route[round])}.`;
 }
 
-const across = (y) => [[-0.3, y], [1, y]];
+const across = (y) => [[-0.23, y], [0.77, y], [1.77, y]];
 replay.start({
   rows, cols, last, draw,
   keys: {
-    ...Object.fromEntries(
-      ["wall", "maybe", "alice", "bob"].map((mark) => [mark, (pen) => paint[mark](pen, 0.5, 0.5)]),
-    ),
+    alice: (pen) => paint.alice(pen, 0.5, 0.5),
+    bob: (pen) => paint.bob(pen, 0.5, 0.5),
+    wall: (pen) => paint.wall(pen, [[0.5, 0.5]]),
+    maybe: (pen) => paint.maybe(pen, [[0.5, 0.5]]),
     trail: (pen) => paint.trail(pen, across(0.5)),
     route: (pen) => paint.route(pen, across(0.27)),
   },

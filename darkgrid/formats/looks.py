@@ -1,0 +1,65 @@
+"""What a bare line looks like: a part of a case, a comment, a title, or a part with a slip in it.
+
+In doubt a line counts as a slip. That is an error which the user can mend, where passing over a
+mistyped row would change the case in silence.
+"""
+
+import re
+
+from darkgrid.formats.parts import CELLS, MOVES, share
+
+LONGEST = 30_000  # No line of a case is longer, even with a comma and a space after each letter.
+
+_REMARK = re.compile(r"(?<=\s)(?://|#\s+(?=[^.#\s]*[c-z0-9]))", re.IGNORECASE)
+_COMMENT = re.compile(r"//|--|[;%]|```|[-=_*~]{3,}$|#+\s.*?[^.#ab\s,]", re.IGNORECASE)
+_WORD = re.compile(r"[A-Z][a-z]{2,}")
+_TITLE = re.compile(r"[A-Z][a-z]+(?: \w+)*:?|[1-9][0-9]*[).:]|[Tt][0-9]+")  # "Data", "Ex 2", "1)".
+_NUMBERED_TITLE = re.compile(r"[A-Z][a-z]+ [0-9]+:?")
+_NUMBER = re.compile(r"0|[1-9][0-9]{0,3}")
+_SPELLING = re.compile(r"[c-z]{3}", re.IGNORECASE)
+_LOOKALIKES = CELLS + "xXoO01*_"  # What people also draw boards with.
+
+
+def kind_of(word: str) -> str | None:
+    if not word.strip(CELLS):
+        return "row"
+    if not word.strip(MOVES):
+        return "chunk"
+    return "number" if _NUMBER.fullmatch(word) else None
+
+
+def is_comment(text: str) -> bool:
+    """A # begins a comment only before a space and something that no row could hold."""
+    return bool(_COMMENT.match(without_remark(text)))
+
+
+def without_remark(text: str) -> str:
+    return _REMARK.split(text[:LONGEST], maxsplit=1)[0].rstrip(" \t,")
+
+
+def is_word(text: str) -> bool:
+    """Such as "Dull" or "Abba": our letters, but capitalised as a title is."""
+    return bool(_WORD.fullmatch(text))
+
+
+def mostly_cells(text: str) -> bool:
+    """Whether `text` is a row with a slip in it, whatever stands around it."""
+    return share(text, CELLS) > 0.6 and share(text, ".#") > 0 and not _SPELLING.search(text)
+
+
+def could_be_row(text: str, width: int) -> bool:
+    """Whether `text` would pass for a mistyped row next to rows of this width."""
+    if len(text) != width or _TITLE.fullmatch(text):
+        return False
+    if _SPELLING.search(text) and text.strip(_LOOKALIKES):
+        return False
+    return width == 1 or share(text, _LOOKALIKES) >= 0.5
+
+
+def could_be_chunk(text: str, adjacent: bool) -> bool:
+    """Whether `text` would pass for a mistyped chunk, right below a walk or further down."""
+    if _NUMBERED_TITLE.fullmatch(text):
+        return False
+    if adjacent:
+        return share(text, MOVES) >= 0.5 or (len(text) <= 2 and text.isalpha())
+    return share(text, MOVES) >= 0.75
