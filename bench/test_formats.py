@@ -79,4 +79,5 @@ def test_replay(benchmark, tmp_path, report):
         virtual_time=False,
     )
     report("replay page, kB", page.stat().st_size / 1000, "under 1,000")
+    report("fastest replay frame without a GPU, ms", float(min(milliseconds)))
     report("median replay frame without a GPU, ms", float(median(milliseconds)), "under 16.7")
