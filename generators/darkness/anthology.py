@@ -80,7 +80,7 @@ def _recipes() -> Iterator[tuple[str, Maker]]:
     yield "upright", lambda rng: Case(["B", "A", "."], ["D"])
     yield "square", lambda rng: Case([".A", "B."], ["D"])
     yield "dead-ends", lambda rng: Case(["##.#", "A.B.", "##.#"], ["RLRLR"])
-    yield "line-walled", lambda rng: Case(["...#.B..A.#..."], ["RLLLLRRRR"])
+    yield "line-walled", lambda rng: Case(["..#...BA..#..."], ["LRR"])
     yield "caught-at-once", _caught_at_once
     yield "caged", partial(_caged, MAX)
     yield "caged", partial(_caged, Size(33, 34, 2049, exact=True))

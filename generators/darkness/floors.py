@@ -34,16 +34,14 @@ def exits(cell: Cell, floor: Collection[Cell]) -> list[Cell]:
 
 def buds(cell: Cell, floor: Floor, frame: Size) -> list[Cell]:
     """The walls beside `cell` that touch no other open cell: opening one makes no loop."""
-    return [
-        (r, c)
-        for r, c in around(cell, frame)
-        if (r, c) not in floor
-        and ((r - 1, c) in floor)
-        + ((r + 1, c) in floor)
-        + ((r, c - 1) in floor)
-        + ((r, c + 1) in floor)
-        == 1
-    ]
+    found = []
+    for bud in beside(cell):
+        r, c = bud
+        if bud not in floor and 0 <= r < frame.rows and 0 <= c < frame.cols:
+            upright = ((r - 1, c) in floor) + ((r + 1, c) in floor)
+            if upright + ((r, c - 1) in floor) + ((r, c + 1) in floor) == 1:
+                found.append(bud)
+    return found
 
 
 def grow(floor: Floor, frame: Size, cells: int, rng: Random) -> Floor:

@@ -12,14 +12,14 @@ def wander(trail: list[Cell], floor: Collection[Cell], moves: int, rng: Random) 
     """`trail` cut or continued at random to exactly `moves` moves, dithering or pressing on."""
     trail = trail[: moves + 1]
     dither = rng.choice((0.02, 0.1, 0.3, 0.5))
-    while len(trail) <= moves:
-        choices = exits(trail[-1], floor)
-        if len(trail) > 1 and len(choices) > 1:
-            if rng.random() < dither:
-                choices = [trail[-2]]
-            else:
-                choices.remove(trail[-2])
-        trail.append(choices[int(rng.random() * len(choices))])
+    ways: dict[Cell, list[Cell]] = {}
+    here, back = trail[-1], trail[-2] if len(trail) > 1 else None
+    for _ in range(moves + 1 - len(trail)):
+        choices = ways.get(here) or ways.setdefault(here, exits(here, floor))
+        if back and len(choices) > 1:
+            choices = [back] if rng.random() < dither else [c for c in choices if c != back]
+        back, here = here, choices[int(rng.random() * len(choices))]
+        trail.append(here)
     return trail
 
 

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from darkgrid import Case, solve
 from darkgrid.impls.darkness.wide import WORDS, from_word, word_of
 
 REPLAY = """
@@ -39,6 +40,15 @@ def test_the_kernel_with_every_index_checked(mode, every, tmp_path, pytestconfig
     assert "refused" in subprocess.check_output(
         command, env=environment, cwd=pytestconfig.rootpath, text=True
     )
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(50, 50), (49, 33), (7, 50), (50, 2)])
+@pytest.mark.parametrize("moves", [1, 2, 100, 101])
+def test_whole_outcomes_at_the_edges_of_the_words(rows, cols, moves):
+    """Bob spreads from the last cell until he could be on any cell of his colour."""
+    field = ["A".ljust(cols, "."), *["." * cols] * (rows - 2), "B".rjust(cols, ".")]
+    case = Case(field, ("DU" * moves)[:moves])
+    assert solve(case) == solve(case, "sets")
 
 
 def operations(words, places):

@@ -32,6 +32,8 @@ def main() -> int:
     options = parser.parse_args()
     os.environ["NUMBA_DISABLE_JIT"] = "1"  # It is the kernel's Python source that is mutated.
 
+    reasons = tomllib.loads(Path(__file__).with_name("equivalent.toml").read_text())["equivalent"]
+    equivalent = {(reason["was"], now) for reason in reasons for now in reason["now"]}
     paths = [path for name, path in TARGETS.items() if options.only in (None, name)]
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(options.jobs) as pool:
         copy_tree(ROOT, tree := Path(folder))
@@ -42,13 +44,14 @@ def main() -> int:
         mutants = [m for m in mutants if not options.lines or m.line in options.lines]
         trials = pool.map(partial(killers, tree), mutants)
         shown = track(trials, "mutants", len(mutants), console=Console(stderr=True), transient=True)
-        results = dict(zip(mutants, shown, strict=True))
+        results, unexplained = {}, []
+        for mutant, found in zip(mutants, shown, strict=True):
+            results[mutant] = found
+            if not found and (mutant.was, mutant.now) not in equivalent:
+                unexplained.append(mutant)
+                print(f"{mutant.path}:{mutant.line} survives as: {mutant.now}", flush=True)
 
-    reasons = tomllib.loads(Path(__file__).with_name("equivalent.toml").read_text())["equivalent"]
-    equivalent = {(reason["was"], now) for reason in reasons for now in reason["now"]}
-    survivors = [m for m, found in results.items() if not found]
-    unexplained = [m for m in survivors if (m.was, m.now) not in equivalent]
-
+    survivors = [mutant for mutant, found in results.items() if not found]
     table = Table("file", "mutants", *STAGES, "equivalent", box=None)
     for title, files in *((path, [path]) for path in paths), ("all", paths):
         row = [found for mutant, found in results.items() if mutant.path in files]
@@ -57,8 +60,6 @@ def main() -> int:
         shares = [f"{n} ({n / max(1, len(row)):.1%})" for n in (*kills, same)]
         table.add_row(title, str(len(row)), *shares)
     Console(width=120).print(table)
-    for mutant in sorted(unexplained, key=lambda m: (m.path, m.line)):
-        print(f"{mutant.path}:{mutant.line} survives\n  was {mutant.was}\n  now {mutant.now}")
     return bool(unexplained)
 
 

@@ -11,8 +11,12 @@ from pathlib import Path
 
 from tools.mutation.mutants import Mutant
 
-# The tests that reach the mutated files, the quickest first. More could only kill more.
-TESTS = ("test_rules.py", "test_differential.py", "test_laws.py")
+# The quick tests that reach the mutated files. The rest of the suite could only kill more.
+TESTS = (
+    "test_differential.py::test_whole_outcomes",
+    "test_rules.py",
+    "test_kernel.py::test_whole_outcomes_at_the_edges_of_the_words",
+)
 COPIED = ("darkgrid", "impls", "generators", "tests", "conftest.py", "pyproject.toml")
 
 _PROCESSES = multiprocessing.get_context("forkserver")
@@ -33,9 +37,9 @@ def killers(root: Path, mutant: Mutant) -> set[str]:
         copy_tree(root, tree := Path(folder))
         (tree / mutant.path).write_text(mutant.source)
         impl = "sets" if mutant.path.endswith("sets.py") else "grid"
-        stages = ("examples", _examples, 10), ("corpus", _corpus, 120)
+        stages = ("examples", _examples, 10), ("corpus", _corpus, 60)
         found = {name for name, stage, seconds in stages if _fails(stage, tree, impl, seconds)}
-        return found | {"suite"} if found or _fails(_suite, tree, impl, 600) else found
+        return found | {"suite"} if found or _fails(_suite, tree, impl, 120) else found
 
 
 def _fails(stage: Callable[[str], bool], tree: Path, impl: str, seconds: int) -> bool:
@@ -81,4 +85,4 @@ def _suite(impl: str) -> bool:
     import pytest
 
     paths = [f"tests/darkness/{name}" for name in TESTS]
-    return pytest.main([*paths, "-x", "-k", "not planted", "-p", "no:benchmark"]) == 0
+    return pytest.main([*paths, "-x", "-p", "no:benchmark"]) == 0
