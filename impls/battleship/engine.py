@@ -9,23 +9,29 @@ from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.explaining import likeliest
 from darkgrid.impls.battleship.following import follow
-from darkgrid.impls.battleship.hunting import Hunt, hottest, start_hunt
-from darkgrid.impls.battleship.incremental import Ints
+from darkgrid.impls.battleship.hunting import Hunt, hottest, next_at_level, start_hunt
+from darkgrid.impls.battleship.incremental import Ints, block
+from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.knowledge import WOUNDS, Knowledge, ignorance, is_untried, learn
+from darkgrid.impls.battleship.lattices import hottest_near_lattice
 from darkgrid.impls.battleship.planning import NO_PLAN, plan_for
-from darkgrid.impls.battleship.players import EXPLAIN, FOLLOW, Tactics
+from darkgrid.impls.battleship.players import (
+    BY_LATTICE,
+    BY_PLAN,
+    EXPLAIN,
+    FOLLOW,
+    IN_ORDER,
+    Tactics,
+)
 from darkgrid.impls.battleship.rules import Cell, Fleet, Reply, Rules, cell_on
 from darkgrid.impls.errors import InputError
 from darkgrid.impls.jit import compiled
-
-PHASE, PATIENCE = 0, 90
-LARGE_SIDE = 24  # On a smaller board the edges matter more than a plan does.
 
 
 class _Method(NamedTuple):
     """Tactics, as the kernels take them."""
 
-    by_tables: bool
+    hunting: int
     sinking: int
     doubt: int
     order: Ints  # Every cell.
@@ -39,12 +45,11 @@ class BuiltInPlayer:
         self._rules = rules
         self._known = ignorance(rules)
         tables = self._known.tables
-        large = max(rules.rows, rules.cols) >= LARGE_SIDE
-        plan = plan_for(rules) if tactics.planned and large else NO_PLAN
-        self._hunt = start_hunt(tables, plan, PHASE, PATIENCE)
+        plan = plan_for(rules) if tactics.hunting == BY_PLAN else NO_PLAN
+        self._hunt = start_hunt(tables, plan)
         order = _order(rules.rows, rules.cols, tactics.diagonals)
         passed = np.zeros(1, np.int64)
-        self._method = _Method(tactics.by_tables, tactics.sinking, tactics.doubt, order, passed)
+        self._method = _Method(tactics.hunting, tactics.sinking, tactics.doubt, order, passed)
 
     def shoot(self) -> Cell:
         if cell := _choose(self._known, self._hunt, self._method):
@@ -101,7 +106,9 @@ def _choose(known: Knowledge, hunt: Hunt, method: _Method) -> int:
     """The next cell, or 0 if none is left. Whatever the replies were, it has not been tried."""
     cell = 0
     if known.totals[WOUNDS] == 0:
-        if method.by_tables:
+        if method.hunting == BY_LATTICE:
+            cell = hottest_near_lattice(known)
+        elif method.hunting != IN_ORDER:
             cell = hottest(known, hunt)
     elif method.sinking == FOLLOW:
         cell = follow(known)
@@ -110,7 +117,7 @@ def _choose(known: Knowledge, hunt: Hunt, method: _Method) -> int:
     return cell or _next_in_order(method.order, method.passed, known.tables.blocked, known.turn)
 
 
-@compiled
+@inner
 def _next_in_order(order: Ints, passed: Ints, blocked: NDArray[np.bool_], turn: Ints) -> int:
     while passed[0] < len(order):
         cell: int = order[passed[0]]
@@ -122,15 +129,21 @@ def _next_in_order(order: Ints, passed: Ints, blocked: NDArray[np.bool_], turn: 
 
 @compiled
 def _play(known: Knowledge, hunt: Hunt, method: _Method, ship_at: Ints, lengths: Ints) -> Ints:
+    """Most shots are misses in a hunt. Those go round `_choose` and `learn`, because numba counts a
+    reference to each array at each call, and that would take longer than the shot itself.
+    """
+    tables, totals, bounds, state = known.tables, known.totals, hunt.bounds, hunt.state
     shots, fired = np.empty(len(method.order), np.int64), 0
     unhit, afloat = lengths.copy(), len(lengths)
     while afloat and fired < len(shots):
-        shots[fired] = cell = _choose(known, hunt, method)
+        cell = 0 if totals[WOUNDS] else next_at_level(tables.covers, known.afloat, bounds, state)
+        shots[fired] = cell = cell or _choose(known, hunt, method)
         fired += 1
-        ship, sunk = ship_at[cell], 0
-        if ship >= 0:
+        ship = ship_at[cell]
+        if ship < 0:
+            block(tables, cell)
+        else:
             unhit[ship] -= 1
-            if unhit[ship] == 0:
-                sunk, afloat = lengths[ship], afloat - 1
-        learn(known, cell, ship >= 0, sunk)
+            afloat -= unhit[ship] == 0
+            learn(known, cell, ship >= 0, 0 if unhit[ship] else lengths[ship])
     return shots[:fired]

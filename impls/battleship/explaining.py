@@ -7,8 +7,8 @@ once. Its weight is its chance, supposing that the ships afloat fall independent
 import numpy as np
 from numpy.typing import NDArray
 
+from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.knowledge import AFLOAT, OPEN, Knowledge, placements_through
-from darkgrid.impls.jit import compiled
 
 # Explanations grow exponentially with the hits. Past either limit, placements are scored alone.
 MOST_HITS = 20
@@ -19,7 +19,7 @@ Scores = NDArray[np.float64]
 Option = tuple[int, int, int, bool]  # A placement's start, step and kind, and whether it is afloat.
 
 
-@compiled
+@inner
 def likeliest(known: Knowledge, doubt: int) -> int:
     """The untried cell likeliest to hold a wounded ship, or 0 if the replies allow none.
 
@@ -34,11 +34,12 @@ def likeliest(known: Knowledge, doubt: int) -> int:
             if found == GAVE_UP:
                 break
             if 0 < found <= ships:
+                _add_other_ships(known, scores)
                 return _highest(known, scores)
     return _by_placements_alone(known)
 
 
-@compiled
+@inner
 def _options(known: Knowledge) -> tuple[list[Option], list[int]]:
     """The placements through open hit number i are options[firsts[i] : firsts[i + 1]]."""
     options: list[Option] = []
@@ -51,7 +52,7 @@ def _options(known: Knowledge) -> tuple[list[Option], list[int]]:
     return options, firsts
 
 
-@compiled
+@inner
 def _weigh(
     known: Knowledge, options: list[Option], firsts: list[int], most: int, scores: Scores
 ) -> int:
@@ -102,7 +103,19 @@ def _weigh(
     return GAVE_UP
 
 
-@compiled
+@inner
+def _add_other_ships(known: Knowledge, scores: Scores) -> None:
+    """A shot may also find a ship that nothing has hit yet. That settles most near ties."""
+    covers, placements, afloat = known.tables.covers, known.tables.placements, known.afloat
+    certainty = scores[known.open_hits[0]]  # Every explanation covers every open hit.
+    for cell in range(len(scores)):
+        if scores[cell]:
+            for kind in range(len(afloat)):
+                if covers[cell, kind]:
+                    scores[cell] += certainty * afloat[kind] * covers[cell, kind] / placements[kind]
+
+
+@inner
 def _by_placements_alone(known: Knowledge) -> int:
     """Score the placements through the latest hit that may be on a ship afloat, by their hits."""
     scores = np.zeros(len(known.turn))
@@ -121,7 +134,7 @@ def _by_placements_alone(known: Knowledge) -> int:
     return _highest(known, scores)
 
 
-@compiled
+@inner
 def _highest(known: Knowledge, scores: Scores) -> int:
     best, turn = 0, known.turn
     for cell in range(len(scores)):

@@ -1,7 +1,7 @@
 """Hunting by the tables: fire where the most placements of the ships afloat would be hit.
 
-A cell's *heat* is its tables summed over the ships afloat. It only ever falls, so the hunt keeps
-old heats as upper bounds, and walks the board once for each level of heat, not once for each shot.
+A cell's heat only ever falls, so the hunt keeps old heats as upper bounds, and walks the board once
+for each level of heat, not once for each shot.
 """
 
 from typing import NamedTuple
@@ -10,12 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.incremental import Ints, Tables
-from darkgrid.impls.battleship.knowledge import Knowledge
+from darkgrid.impls.battleship.inner import inner
+from darkgrid.impls.battleship.knowledge import Knowledge, heat_of
 from darkgrid.impls.battleship.planning import Plan
-from darkgrid.impls.jit import compiled
 
-CURSOR, LEVEL, POSITION, PATIENCE = range(4)
+CURSOR, LEVEL, POSITION = range(3)
 UNKNOWN = 2**62  # Above any heat.
+COOLED = 0.9  # Cells in play this much cooler than the next diagonal, such as edges, are put off.
 
 
 class Hunt(NamedTuple):
@@ -25,51 +26,58 @@ class Hunt(NamedTuple):
     state: Ints  # No cell is hotter than the level, nor as hot before the cursor.
 
 
-def start_hunt(tables: Tables, plan: Plan, phase: int, patience: int) -> Hunt:
-    swept = (np.arange(plan.ring) - phase) % plan.spacing == 0
-    hunt = Hunt(plan, swept, np.zeros(len(tables.blocked), np.int64), np.array([0, 0, 0, patience]))
-    for diagonal in np.flatnonzero(swept):
-        _put_in_play(hunt, tables.stride, diagonal)
-    return hunt
+def start_hunt(tables: Tables, plan: Plan) -> Hunt:
+    swept = np.arange(plan.ring) % plan.spacing == 0
+    bounds = np.zeros(len(tables.blocked), np.int64)
+    board = tables.board(bounds)
+    for row in range(plan.spacing):
+        board[row :: plan.spacing, -row % plan.spacing :: plan.spacing] = UNKNOWN
+    return Hunt(plan, swept, bounds, np.zeros(3, np.int64))
 
 
-@compiled
+@inner
 def hottest(known: Knowledge, hunt: Hunt) -> int:
     """The first of the hottest cells in play, or 0 if all are cold. There must be no open hit."""
     covers, afloat, bounds, state = known.tables.covers, known.afloat, hunt.bounds, hunt.state
     while True:
-        level = state[LEVEL]
-        for cell in range(state[CURSOR], len(bounds) if level else 0):
-            if bounds[cell] >= level:
-                bounds[cell] = _heat(covers, afloat, cell)
-                if bounds[cell] == level:
-                    state[CURSOR] = cell
-                    return cell
-        level = 0
-        for cell in range(len(bounds)):
-            if bounds[cell] > level:
-                bounds[cell] = _heat(covers, afloat, cell)
-                level = max(level, bounds[cell])
-        state[CURSOR], state[LEVEL] = 0, level
+        cell = next_at_level(covers, afloat, bounds, state)
+        if cell:
+            return cell
+        state[CURSOR], state[LEVEL] = 0, _highest_level(covers, afloat, bounds)
         if _widen(known, hunt):
             state[LEVEL] = 0
-        elif level == 0:
+        elif state[LEVEL] == 0:
             return 0
 
 
-@compiled
-def _heat(covers: NDArray[np.int16], afloat: Ints, cell: int) -> int:
-    heat = 0
-    for kind in range(len(afloat)):
-        heat += afloat[kind] * covers[cell, kind]
-    return heat
+@inner
+def next_at_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints, state: Ints) -> int:
+    """What `hottest` gives, or 0 if the level is used up."""
+    level = state[LEVEL]
+    for cell in range(state[CURSOR], len(bounds) if level else 0):
+        if bounds[cell] >= level:
+            bounds[cell] = heat_of(covers, afloat, cell)
+            if bounds[cell] == level:
+                state[CURSOR] = cell
+                return cell
+    state[LEVEL] = 0
+    return 0
 
 
-@compiled
+@inner
+def _highest_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints) -> int:
+    level = 0
+    for cell in range(len(bounds)):
+        if bounds[cell] > level:
+            bounds[cell] = heat_of(covers, afloat, cell)
+            level = max(level, bounds[cell])
+    return level
+
+
+@inner
 def _widen(known: Knowledge, hunt: Hunt) -> bool:
     """Put the plan's next diagonal in play, if the cells in play have cooled well below it."""
     plan, swept, bounds, state = hunt
-    stride = known.tables.stride
     gap, at, position = plan.moves[state[POSITION], _afloat_set(known, plan.ships)]
     if gap == 0:
         return False
@@ -80,19 +88,20 @@ def _widen(known: Knowledge, hunt: Hunt) -> bool:
         if swept[start] and width == gap:
             break
     diagonal = (start + at) % plan.ring
-    heat = 0
-    for cell in _cells_of(diagonal, plan.ring, stride, len(bounds)):
-        heat = max(heat, _heat(known.tables.covers, known.afloat, cell))
-    if 100 * state[LEVEL] > state[PATIENCE] * heat:
+    cells, heat = _cells_of(diagonal, plan.ring, known.tables.stride, len(bounds)), 0
+    for cell in cells:
+        heat = max(heat, heat_of(known.tables.covers, known.afloat, cell))
+    if state[LEVEL] > COOLED * heat:
         return False
-    _put_in_play(hunt, stride, diagonal)
-    state[POSITION] = position
+    for cell in cells:
+        bounds[cell] = UNKNOWN
+    swept[diagonal], state[POSITION] = True, position
     return True
 
 
-@compiled
+@inner
 def _afloat_set(known: Knowledge, ships: Ints) -> int:
-    """Which of the plan's ships to hunt for. The first stands in for those it leaves out."""
+    """Which of the plan's ships to hunt for. The last stands in for any that it leaves out."""
     members, first = 0, 0
     for kind, length in enumerate(known.tables.lengths):
         for ship in range(first, len(ships)):
@@ -103,14 +112,7 @@ def _afloat_set(known: Knowledge, ships: Ints) -> int:
     return members if members or not len(ships) else 1 << len(ships) - 1
 
 
-@compiled
-def _put_in_play(hunt: Hunt, stride: int, diagonal: int) -> None:
-    hunt.swept[diagonal] = True
-    for cell in _cells_of(diagonal, hunt.plan.ring, stride, len(hunt.bounds)):
-        hunt.bounds[cell] = UNKNOWN
-
-
-@compiled
+@inner
 def _cells_of(diagonal: int, ring: int, stride: int, size: int) -> list[int]:
     """The cells whose row plus column is `diagonal`, around the ring."""
     return [

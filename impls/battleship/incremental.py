@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.rules import Cell, Table
 from darkgrid.impls.jit import compiled
 
@@ -92,7 +93,7 @@ def block(tables: Tables, cell: int) -> None:
     blocked[cell] = True
 
 
-@compiled
+@inner
 def free_run(blocked: NDArray[np.bool_], cell: int, step: int, most: int) -> int:
     """How many free cells follow `cell` in one direction, counting no further than `most`."""
     run = 0

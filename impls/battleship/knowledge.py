@@ -9,19 +9,21 @@ from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.incremental import Ints, Tables, blank, block, free_run
+from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.rules import Rules
 from darkgrid.impls.jit import compiled
 
-SHOTS, OPEN, WOUNDS = range(3)  # The totals: shots fired, open hits, and hits on ships afloat.
+HITS, OPEN, WOUNDS = range(3)  # The totals: all hits, open hits, and hits on ships afloat.
 IMPOSSIBLE, AFLOAT, SUNK = range(3)  # What a ship on some placement would be.
 
 
 class Knowledge(NamedTuple):
     tables: Tables
     afloat: Ints  # By kind.
-    turn: Ints  # By cell: which shot hit it, from 1. It is 0 for every cell but a hit.
+    turn: Ints  # By cell: 1 for the first hit, 2 for the second and so on, or 0.
     sank: Ints  # By cell: the length that the shot there sank, or 0.
     open_hits: Ints  # The first totals[OPEN] of them, oldest first.
     totals: Ints
@@ -40,20 +42,29 @@ def _start(rules: Rules) -> tuple[Tables, Ints]:
     return blank(rules.rows, rules.cols, list(ships)), np.array(list(ships.values()), np.int64)
 
 
-@compiled
+@inner
 def is_untried(known: Knowledge, cell: int) -> bool:
     return not known.tables.blocked[cell] and known.turn[cell] == 0
+
+
+@inner
+def heat_of(covers: NDArray[np.int16], afloat: Ints, cell: int) -> int:
+    """A cell's tables, summed over the ships afloat."""
+    heat = 0
+    for kind in range(len(afloat)):
+        heat += afloat[kind] * covers[cell, kind]
+    return heat
 
 
 @compiled
 def learn(known: Knowledge, cell: int, hit: bool, sunk: int) -> None:
     """Take in the reply to a first shot at `cell`. `sunk` is a length, or 0."""
     tables, afloat, turn, sank, open_hits, totals = known
-    totals[SHOTS] += 1
     if not hit:
         block(tables, cell)
         return
-    turn[cell], sank[cell] = totals[SHOTS], sunk
+    totals[HITS] += 1
+    turn[cell], sank[cell] = totals[HITS], sunk
     open_hits[totals[OPEN]] = cell
     totals[OPEN] += 1
     totals[WOUNDS] = max(0, totals[WOUNDS] + 1 - sunk)
@@ -63,7 +74,7 @@ def learn(known: Knowledge, cell: int, hit: bool, sunk: int) -> None:
         _close_hits(known)
 
 
-@compiled
+@inner
 def _close_hits(known: Knowledge) -> None:
     """Block each sunk ship that can lie in only one way, which may leave another only one way."""
     tables, _, _, sank, open_hits, totals = known
@@ -84,7 +95,7 @@ def _close_hits(known: Knowledge) -> None:
         totals[OPEN] = kept
 
 
-@compiled
+@inner
 def placements_through(known: Knowledge, cell: int, length: int) -> list[tuple[int, int, int]]:
     """Where a ship on an open hit could lie, given the replies: (start, step, AFLOAT or SUNK)."""
     tables, _, turn, sank, _, _ = known
@@ -100,7 +111,7 @@ def placements_through(known: Knowledge, cell: int, length: int) -> list[tuple[i
     return found
 
 
-@compiled
+@inner
 def _state(turn: Ints, sank: Ints, start: int, step: int, length: int) -> int:
     """A ship sinks at the last of its cells to be hit, and at no other."""
     hits, sinkings, latest = 0, 0, start

@@ -2,7 +2,7 @@
 
 A *ship* lies on a straight run of cells, and a *fleet* is where all the ships lie. A *placement* is
 anywhere that one ship could lie. A *table* gives, for each cell, how many placements of one length
-cover it and avoid every *blocked* cell.
+cover it and avoid every *blocked* cell. A cell's *heat* is its tables summed over the ships afloat.
 """
 
 from collections.abc import Iterable
