@@ -10,6 +10,7 @@ import pytest
 
 from darkgrid import stress
 from darkgrid.impls.darkness.examples import EXAMPLES as FIVE
+from darkgrid.text import counted
 from tests.stress.samples import EXAMPLES, edited, written
 
 HERE = Path(__file__).parent
@@ -123,5 +124,5 @@ def test_finding_and_shrinking(benchmark, report, tmp_path, fault):
     assert result.status == status
     assert stress(path, tests=[case for case, _ in FIVE]).passed == passes_the_five
     case = result.counterexample
-    found = f"{case.rows}×{case.cols}, {len(case.walk):,} moves"
+    found = f"{case.rows}×{case.cols}, {counted(len(case.walk), 'move')}"
     report(f"stress, seconds to find {fault} ({found})", seconds, "under 30")

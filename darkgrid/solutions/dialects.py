@@ -114,6 +114,8 @@ def _mended(dialect: Dialect, errors: str) -> Dialect:
         and not re.search(rf"include\s*<(?:{header}|bits/stdc\+\+\.h)>", dialect.text)
     ]
     text = dialect.text
+    if "type specifier is required" in errors:  # clang++, which has no -fpermissive.
+        text = re.sub(r"(?m)^(?=[ \t]*main\s*\()", "int ", text)
     dropped = [header for header in _ABSENT.findall(errors) if header in text]
     for header in dropped:
         text = re.sub(rf'#\s*include\s*[<"]{re.escape(header)}[>"]', "", text)

@@ -51,6 +51,7 @@ class Result:
     failure: str | None = None  # A status.
     cause: str = ""  # Tells crashes apart: the name of a signal, an exception or a check.
     detail: str = ""  # The failure, for people.
+    stopped: bool = False  # Whether it was ended before it finished.
     seconds: float = 0.0  # Of CPU time.
     megabytes: float = 0.0
     output: str = ""  # The end of what it wrote to stdout and stderr.

@@ -103,7 +103,8 @@ def _interpret_file(source: Source, result: Result) -> Result:
 def _syntax_error(source: Source, python: str, printed: str) -> InputError:
     found = re.search(rf"^{re.escape(str(source.path))}:(\d+): .*", printed, re.MULTILINE)
     if not found:
-        return InputError(f"{python} did not work as Python 2.7 or 3: {printed[-300:]}")
+        said = printed.partition("\n")[0][:200] or "it printed nothing"
+        return InputError(f"{python} does not work as Python 2.7 or 3: {said}")
     line = "".join(source.text.split("\n")[int(found[1]) - 1 :][:1]).strip()
     lines = [found[0], f"    {line[:200]}"]
     if _PYTHON_2_SYNTAX.search("\n".join(lines)):

@@ -11,6 +11,7 @@ from darkgrid.solutions.driver import Driver, Ending
 from darkgrid.solutions.model import CRASH, MEMORY_LIMIT, TIME_LIMIT, Program, Result, Settings
 
 OVERTIME = 1.2  # A case may run on this far past its limit, so that a near miss has a time.
+SLACK = 0.02  # Seconds. The kernel's CPU timer counts in ticks, and may go off early.
 FLOOD_BYTES = 100_000
 
 _STARTING = Lock()  # A driver forked while another starts would hold that one's pipes open.
@@ -59,14 +60,17 @@ class Runner:
         if self._program.minds_memory:
             ceiling = math.inf
         try:
-            ending = driver.ask(case, OVERTIME * limit, 2 * limit + 0.1, ceiling)
+            ending = driver.ask(case, OVERTIME * limit + SLACK, 2 * limit + 0.1, ceiling)
         finally:
             if driver.spent:
                 self.restart()
         return self._judged(ending, driver.output, limit), driver.printed
 
     def _judged(self, ending: Ending, output: str, limit: float) -> Result:
-        result = Result(seconds=ending.seconds, megabytes=ending.megabytes, output=output)
+        stopped = ending.how in ("timeout", "stalled", "bloated")
+        result = Result(
+            stopped=stopped, seconds=ending.seconds, megabytes=ending.megabytes, output=output
+        )
         if ending.how == "answer":
             result = replace(result, answer=ending.text)
         elif ending.how in ("raised", "exit", "signal"):
@@ -84,7 +88,7 @@ class Runner:
         elif ending.how == "stalled":
             failure, detail = TIME_LIMIT, f"no answer after {ending.text} s on the wall clock"
         elif ending.how == "timeout" or (ending.seconds > limit and not result.failure):
-            verb = "stopped after" if ending.how == "timeout" else "took"
+            verb = "stopped after" if stopped else "took"
             failure = TIME_LIMIT
             detail = f"{verb} {ending.seconds:.2f} s of CPU time; the limit is {limit:g} s"
         else:

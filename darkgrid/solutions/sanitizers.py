@@ -42,7 +42,7 @@ def flags_for(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 def environment(symbolize: bool) -> dict[str, str]:
-    common = f"exitcode={EXIT_STATUS}:symbolize={int(symbolize)}:color=never"
+    common = f"exitcode={EXIT_STATUS}:symbolize={int(symbolize)}:allow_addr2line=1:color=never"
     harmless = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"
     quick = "malloc_context_size=0:detect_stack_use_after_return=0:max_malloc_fill_size=0"
     return {

@@ -19,8 +19,8 @@ from darkgrid.stressing.plan import Trial, tiny_cases
 
 HASTE = 50  # While a timeout shrinks, this fraction of the limit stands in for all of it.
 MOST_IDLING = 128  # Moves.
-SURELY_OVER = 1.15  # A case that ends sooner past the limit might pass when it is replayed.
-STRANGERS, STRANGER_SECONDS = 1000, 2.0
+STRANGERS = {"small": 1000, "medium": 400}
+STRANGER_SECONDS = 2.0
 SEEN_KEPT = 200
 
 
@@ -88,9 +88,9 @@ class Reduction:
 
 
 def _timed_out(examiner: Examiner, case: Case) -> Attempt | None:
+    """One that finishes just past the limit does not count: it might pass when it is replayed."""
     attempt = examiner.examine(Trial.of(case))
-    near_miss = 0 < attempt.result.seconds < SURELY_OVER * examiner.settings.time_limit
-    return attempt if attempt.status == TIME_LIMIT and not near_miss else None
+    return attempt if attempt.status == TIME_LIMIT and attempt.result.stopped else None
 
 
 def _delayed(case: Case, idling: int) -> Case:
@@ -101,12 +101,13 @@ def _delayed(case: Case, idling: int) -> Case:
 
 def _strangers() -> Iterator[Case]:
     yield from tiny_cases()
-    yield from sorted((sample(0, at, "small").case for at in range(STRANGERS)), key=GAME.weight)
+    for size, count in STRANGERS.items():
+        yield from sorted((sample(0, at, size).case for at in range(count)), key=GAME.weight)
 
 
 def _start_afresh(strangers: Iterator[Case], state: Shrinking[Case]) -> None:
-    """Edits get stuck where an unrelated case is smaller. Only the first call finds any left."""
+    """Edits get stuck where an unrelated case is smaller. Each stranger is offered once."""
     deadline = time.monotonic() + STRANGER_SECONDS
-    for case in strangers:
+    for case in strangers if state.best.rows * state.best.cols > 3 else ():
         if time.monotonic() < deadline:
             state.attempt(case)

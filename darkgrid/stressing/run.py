@@ -11,6 +11,7 @@ from pathlib import Path
 from darkgrid.campaign.interrupts import CtrlC
 from darkgrid.findings import save_finding
 from darkgrid.games.darkness import GAME
+from darkgrid.impls.darkness import grid
 from darkgrid.impls.darkness.examples import EXAMPLES
 from darkgrid.impls.errors import InputError
 from darkgrid.solutions import CompileError, Settings, Solution, build
@@ -77,7 +78,7 @@ class _Run:
         self._warnings += built.notes
         sanitized = self._sanitized(built)
         hire = partial(Examiner, built.program, sanitized, self._settings)
-        Trial.of(EXAMPLES[0][0])  # Loads our solver: off the clock, and before a callable's fork.
+        _load_the_kernels()
         self._started = time.monotonic()
         self._search(Crew(hire, self._plan.jobs), trials)
         if self.hunt.failure and not self.hunt.dissent:
@@ -144,7 +145,7 @@ class _Run:
 
         with crew:
             self.hunt.run(crew, trials, show, self._save)
-        if any(examiner.plain.muted for examiner in crew.examiners):
+        if not self.hunt.failure and any(examiner.plain.muted for examiner in crew.examiners):
             self._warn("its printing made it slow, so that was thrown away; a judge may not do so")
 
     def _study(self, examiner: Examiner, failure: Attempt) -> None:
@@ -197,6 +198,13 @@ class _Run:
     def _warn(self, warning: str) -> None:
         if warning not in self._warnings:
             self._warnings.append(warning)
+
+
+def _load_the_kernels() -> None:
+    """Off the clock; and before any fork, or a callable would load them again in each case."""
+    case, _ = EXAMPLES[0]
+    grid.solve(case)
+    grid.check(case.field, case.moves)
 
 
 def _summary(attempt: Attempt) -> str:

@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import signal
+import stat
 import subprocess
 import sys
 import time
@@ -29,7 +30,7 @@ def burn(seconds):
 
 
 @pytest.mark.needs("g++")
-def test_the_first_example_is_found_explained_saved_and_replayed(cli):
+def test_the_first_example_is_found_explained_saved_and_replayed(cli, tmp_path):
     path = EXAMPLES / "GameInDarknessDiv2.cpp"
     assert stress(path, tests=[case for case, _ in FIVE]).passed
     ran = cli("stress", path, "--seed", 1, "--html", "page.html")
@@ -38,7 +39,7 @@ def test_the_first_example_is_found_explained_saved_and_replayed(cli):
     for line in "expected   Bob wins", "got        Alice wins", "likely     old-cell-still-blocked":
         assert line in ran.out
     assert '{"BA."}' in ran.out
-    assert os.path.getsize("page.html") > 0  # noqa: PTH202
+    assert "old-cell-still-blocked" in (tmp_path / "page.html").read_text()
 
     replay = shlex.split(ran.out.splitlines()[-1])
     assert replay[:2] == ["replay", "darkgrid"]
@@ -65,13 +66,13 @@ def test_recursion_is_explained_and_stack_cures_it():
     assert stress(path, tests=[deep], stack=64).passed
 
 
-def test_a_pass_says_what_was_covered_and_the_clock_spares_the_corpus(cli):
+def test_a_pass_says_what_was_covered_and_the_clock_spares_the_corpus(cli, tmp_path):
     ran = cli("stress", RIGHT, "--seconds", 0.01)
     assert ran.status == 0
     assert f"{len(corpus_cases())} of the corpus" in ran.out
     assert all(f"\n{label} " in ran.out for label in ("sizes", "verdicts", "slowest", "memory"))
     assert ran.err.startswith("seed ")
-    assert not os.listdir()  # noqa: PTH208
+    assert not any(tmp_path.iterdir())
 
 
 @pytest.mark.needs("g++")
@@ -228,3 +229,30 @@ def test_an_interrupt_keeps_the_finding_and_leaves_no_process(tmp_path, leftover
     assert (run.returncode, report["status"], report["interrupted"]) == (130, "wrong-answer", True)
     assert [record.case for record in read_cases(tmp_path / report["saved"])] == [SMALL]
     assert leftovers() == []
+
+
+def test_pytest_takes_a_solution_from_outside_the_checkout(tmp_path):
+    path = written(tmp_path, "mine.py", edited("right/bits.py", ONE_CAPTURE))
+    options = ["-p", "no:cacheprovider", "-x", "--ignore-glob=tests/[!s]*/*", "--solution", path]
+    ran = subprocess.run(
+        [sys.executable, "-m", "pytest", *options],
+        cwd=EXAMPLES.parent,
+        env=os.environ | {"PYTEST_PLUGINS": "darkgrid.pytest_plugin"},
+        capture_output=True,
+        text=True,
+    )
+    assert ran.returncode == 1, ran.stderr
+    assert f"wrong-answer: {path} fails on 1×2 with 1 move" in ran.stdout
+    assert "deselected" in ran.stdout
+
+
+def test_printing_alone_is_no_timeout():
+    def chatty(field, moves):
+        os.write(1, b"x" * 200_000)
+        if stat.S_ISFIFO(os.fstat(1).st_mode):  # As if writing to a pipe were slow.
+            burn(9)
+        return check(field, moves)
+
+    report = stress(chatty, tests=[SMALL], time_limit=0.2)
+    assert report.passed
+    assert "printing" in report.warnings[0]
