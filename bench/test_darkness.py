@@ -23,12 +23,12 @@ FRONTIER_SOLVERS = ("sets", "grid")  # `search` refuses big cases.
 
 def lasting(shape):
     """A 50×50 case, much of it open, in which Bob lasts to round 2,500: nobody can stop early."""
-    for index in count():
-        case = sample(1, index, "max", shape).case
-        outcome = solve(case)
-        roomy = len(outcome.survivors) > 300 or "".join(case.field).count(".") > 900
-        if roomy and (outcome.caught_on == 2500 or len(outcome.survivors) > 300):
-            return case
+
+    def lasts(case):
+        outcome, floor = solve(case), "".join(case.field).count(".")
+        return len(outcome.survivors) > 300 or (outcome.caught_on == 2500 and floor > 900)
+
+    return next(filter(lasts, (sample(1, index, "max", shape).case for index in count())))
 
 
 @pytest.fixture(scope="module")

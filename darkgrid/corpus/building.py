@@ -65,7 +65,7 @@ def _shrink_all(game: Game[C, Any], found: dict[str, C], jobs: int) -> Iterator[
             yield from pool.map(partial(_shrink_on_a_worker, game.name), found, found.values())
 
 
-def _shrink_on_a_worker(game: str, fault: str, case: C) -> C:
+def _shrink_on_a_worker(game: str, fault: str, case: Any) -> Any:
     return _shrink(load_game(game), fault, case)
 
 

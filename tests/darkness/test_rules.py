@@ -83,6 +83,7 @@ def test_the_error_carries_the_row_or_move_to_blame(field, walk, row, move):
 def test_a_case_is_a_value():
     case = Case(["A.B"], ["R", "LR"])
     assert (case.field, case.moves, case.walk) == (("A.B",), ("R", "LR"), "RLR")
+    assert (case.rows, case.cols) == (1, 3)
     assert {case} == {Case(("A.B",), ("R", "LR")), pickle.loads(pickle.dumps(case))}
     with pytest.raises(AttributeError):
         case.field = ("AB",)

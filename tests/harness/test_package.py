@@ -48,7 +48,7 @@ def test_it_runs_where_no_folder_can_be_written(wheel, tmp_path):
     program = """if True:
         import darkgrid, darkgrid.corpus, darkgrid.games.darkness as darkness
         [entry, *_] = darkgrid.corpus.load_corpus(darkness.GAME)
-        print(darkgrid.__file__, darkgrid.check(entry.case.field, entry.case.moves) == entry.expected)
+        print(darkgrid.__file__, darkgrid.solve(entry.case).verdict == entry.expected)
     """
     environment = os.environ | homes | {"PYTHONPATH": str(site)}
     out = subprocess.check_output(
