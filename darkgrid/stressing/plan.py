@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import chain, count, islice
 from pathlib import Path
 
 from darkgrid.corpus import load_corpus, load_regressions
@@ -19,6 +19,8 @@ from darkgrid.impls.errors import InputError
 DEFAULT_SECONDS = 10.0
 SANITIZE_EVERY = 23  # A prime, so that it meets every size in the generators' cycle.
 TINY = (2, 2, 2), (1, 4, 2), (4, 1, 2)  # Every case within these rows, columns and moves.
+TINY_FIRST = 60  # The rest of them go between the generated cases.
+EARLY_MEDIUM = 300  # On top of the usual mix: some faults show on no smaller size.
 
 # The stages, in order. The clock never ends a run during those that are KNOWN.
 TESTS, FINDINGS, CORPUS, EXHAUSTIVE, GENERATED = "tests", "findings", "corpus", "tiny", "generated"
@@ -73,7 +75,7 @@ def trials_of(plan: Plan, warn: Callable[[str], None]) -> Iterator[Trial]:
             raise InputError("tests holds no case")
         return _known(TESTS, tests)
     known = _known(FINDINGS, _findings(plan.out, warn)), _known(CORPUS, corpus_cases())
-    trials = chain(*known, _exhaustive(), _generated(plan.seed))
+    trials = chain(*known, _fresh(plan.seed))
     if plan.cases is not None and plan.cases < len(corpus_cases()):
         warn(f"{plan.cases} is fewer than the corpus's {len(corpus_cases())} cases")
     return trials
@@ -99,20 +101,21 @@ def _known(stage: str, cases: Iterable[Case]) -> Iterator[Trial]:
     return (Trial.of(case, stage, sanitize=True) for case in cases)
 
 
-def _exhaustive() -> Iterator[Trial]:
-    for index, case in enumerate(tiny_cases()):
-        yield Trial.of(case, EXHAUSTIVE, sanitize=index % SANITIZE_EVERY == 0)
+def _fresh(seed: int) -> Iterator[Trial]:
+    """A slow solution sees only the start of this, so the start has some of everything."""
+    tiny = ((case, EXHAUSTIVE, None) for case in tiny_cases())
+    heavy = (sample(seed, -at, "max", shape) for at, shape in enumerate(SHAPES, start=1))
+    medium = (sample(seed, -100 - at, "medium") for at in range(EARLY_MEDIUM))
 
+    def in_order() -> Iterator[tuple[Case, str, str | None]]:
+        yield from islice(tiny, TINY_FIRST)
+        for index in count():
+            drawn = [sample(seed, index), *islice(medium, 1), *islice(heavy, index % 10 == 0)]
+            yield from ((each.case, GENERATED, each.shape) for each in drawn)
+            yield from islice(tiny, index % 3 == 0)
 
-def _generated(seed: int) -> Iterator[Trial]:
-    """The usual mix; and early on each shape at full size, where time and memory run out."""
-    heavy = list(SHAPES)
-    for index in count():
-        drawn = [sample(seed, index)]
-        if heavy and index % 10 == 0:
-            drawn.append(sample(seed, -len(heavy), "max", heavy.pop(0)))
-        for each in drawn:
-            yield Trial.of(each.case, GENERATED, each.shape, index % SANITIZE_EVERY == 0)
+    for number, (case, stage, shape) in enumerate(in_order()):
+        yield Trial.of(case, stage, shape, sanitize=number % SANITIZE_EVERY == 0)
 
 
 def _read(path: Path, warn: Callable[[str], None]) -> list[Case]:

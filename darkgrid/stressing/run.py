@@ -28,12 +28,13 @@ from darkgrid.stressing.crew import Crew
 from darkgrid.stressing.diagnosis import Diagnosis, diagnose
 from darkgrid.stressing.examiner import Attempt, Examiner
 from darkgrid.stressing.hunting import Hunt
-from darkgrid.stressing.plan import Plan, Trial, saved_in, trials_of
+from darkgrid.stressing.plan import GENERATED, Plan, Trial, saved_in, trials_of
 from darkgrid.stressing.reducing import Reduction
 from darkgrid.stressing.report import Report
 from darkgrid.text import counted
 
 NEAR_TIME, NEAR_MEMORY = 0.5, 0.8  # Shares of the limits. A judge's machine may be slower.
+FEW = 200
 OUTPUT_KEPT = 2000
 
 Progress = Callable[[float, str], None]  # Takes the share done, and a short status.
@@ -103,7 +104,7 @@ class _Run:
 
     def report(self) -> Report:
         if not (first := self.hunt.failure):
-            self._warn_near_the_limits()
+            self._warn_of_a_weak_pass()
             return self.outline()
         failure = self._reduction.best if self._reduction else first
         self._save(failure)
@@ -188,7 +189,9 @@ class _Run:
             with suppress(OSError):
                 earlier.unlink()
 
-    def _warn_near_the_limits(self) -> None:
+    def _warn_of_a_weak_pass(self) -> None:
+        if self._plan.is_default and self.hunt.coverage.stages[GENERATED] < FEW:
+            self._warn(f"there was time for under {FEW} generated cases; give --seconds for more")
         seconds, megabytes = self.hunt.coverage.slowest_seconds, self.hunt.coverage.peak_megabytes
         if seconds > NEAR_TIME * (limit := self._settings.time_limit):
             self._warn(f"near the time limit: its slowest case took {seconds:.2f} s of {limit:g}")

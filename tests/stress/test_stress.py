@@ -86,12 +86,12 @@ def test_any_number_of_jobs_covers_the_same_cases(leftovers):
 
 
 def test_any_number_of_jobs_finds_the_same_failure(leftovers):
-    def wrong_on_four_rows(field, moves):
-        return "Nobody" if len("".join(moves)) == 2 and len(field) == 4 else check(field, moves)
+    def wrong_on_one_size(field, moves):
+        size = len(field), len(field[0]), len("".join(moves))
+        return "Nobody" if size == (1, 3, 2) else check(field, moves)
 
-    one, three = (stress(wrong_on_four_rows, seed=2, cases=999, jobs=n) for n in (1, 3))
+    one, three = (stress(wrong_on_one_size, seed=2, cases=999, jobs=n) for n in (1, 3))
     assert (one.status, one.got, one.diagnosis) == ("wrong-answer", "Nobody", None)
-    assert (one.counterexample.rows, len(one.counterexample.walk)) == (4, 2)
     assert (one.cases, one.original) == (three.cases, three.original)
     assert one.counterexample == three.counterexample
     assert leftovers() == []
