@@ -98,7 +98,8 @@ def _order(rows: int, cols: int, diagonals: Sequence[int]) -> Ints:
     sweep = np.zeros(rows * cols)
     for apart in diagonals:
         sweep += (row + col) % apart != 1
-    return ((row + 1) * (cols + 1) + col)[np.argsort(sweep, kind="stable")]
+    numbers: Ints = (row + 1) * (cols + 1) + col
+    return numbers[np.argsort(sweep, kind="stable")]
 
 
 @compiled

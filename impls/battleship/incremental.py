@@ -68,7 +68,8 @@ def blank(rows: int, cols: int, lengths: Sequence[int]) -> Tables:
 def _along(side: int, length: int) -> Ints:
     """How many placements along an empty line cover each of its cells."""
     at = np.arange(side)
-    return np.maximum(0, np.minimum(at, side - length) - np.maximum(at - length + 1, 0) + 1)
+    starts: Ints = np.minimum(at, side - length) - np.maximum(at - length + 1, 0) + 1
+    return starts.clip(min=0)
 
 
 @compiled

@@ -44,6 +44,8 @@ NO_PLAN = Plan(1, 1, np.zeros(0, np.int64), np.zeros((1, 1, 3), np.int64))  # Al
 @functools.lru_cache(maxsize=4)
 def plan_for(rules: Rules) -> Plan:
     ships = sorted(rules.fleet)[:SHIPS_PLANNED_FOR]
+    if ships[0] == 1:  # No cell can be spared.
+        return NO_PLAN
     # The first sweep lies on the lattices of as many of the shortest ships as it can.
     period = max((n for n in accumulate(ships, lcm) if n <= WIDEST_GAP), default=ships[0])
     spacing = period * max(1, WIDEST_GAP // period)

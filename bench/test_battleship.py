@@ -1,0 +1,88 @@
+"""A game on 50×50: the table players against a compiled one that rebuilds its tables each shot."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from numba import njit
+
+from darkgrid.impls.battleship import Rules, make_player
+from darkgrid.impls.battleship.fleets import draw_fleet
+from darkgrid.impls.battleship.referee import Referee
+
+RULES = Rules()
+FLEETS = [draw_fleet(RULES, Random(seed)) for seed in range(20)]
+
+
+@njit
+def hottest_from_scratch(blocked, lengths, afloat):
+    """One table for each length afloat, counted placement by placement."""
+    rows, cols = blocked.shape
+    heat = np.zeros((rows, cols), np.int64)
+    for kind, length in enumerate(lengths):
+        if afloat[kind]:
+            for down, right in (0, 1), (1, 0):
+                for r in range(rows - down * (length - 1)):
+                    for c in range(cols - right * (length - 1)):
+                        run = 0
+                        while run < length and not blocked[r + run * down, c + run * right]:
+                            run += 1
+                        if run == length:
+                            for i in range(length):
+                                heat[r + i * down, c + i * right] += afloat[kind]
+    return heat.argmax()
+
+
+@njit
+def play_rebuilding(blocked, lengths, afloat):
+    return [hottest_from_scratch(blocked[t], lengths, afloat[t]) for t in range(len(blocked))]
+
+
+def positions(fleet):
+    """What `tables` knows before each shot of a game, and its shot wherever it is hunting.
+
+    The baseline is handed these, so it pays for no deduction, sinking or refereeing.
+    """
+    lengths = sorted(set(RULES.fleet))
+    referee, player = Referee(RULES, fleet), make_player("tables", RULES)
+    blocked, afloat, hunted = [], [], {}
+    while not referee.won:
+        cells = player.blocked()
+        blocked.append(np.zeros((RULES.rows, RULES.cols), bool))
+        blocked[-1].flat[[r * RULES.cols + c for r, c in cells]] = True
+        afloat.append([player.afloat().count(length) for length in lengths])
+        row, col = player.shoot()
+        if len(cells) == len(referee.shots):
+            hunted[len(cells)] = row * RULES.cols + col
+        player.observe(*referee.fire((row, col)))
+    return (np.array(blocked), np.array(lengths), np.array(afloat)), hunted
+
+
+@pytest.fixture(scope="module")
+def seconds():
+    return {}
+
+
+@pytest.mark.benchmark(group="battleship: 20 games on 50×50")
+def test_rebuilding_for_every_shot(benchmark, seconds):
+    games = list(map(positions, FLEETS))
+    shots = benchmark.pedantic(
+        lambda: [play_rebuilding(*known) for known, _ in games], rounds=3, warmup_rounds=1
+    )
+    for fired, (_, hunted) in zip(shots, games, strict=True):
+        assert {turn: fired[turn] for turn in hunted} == hunted
+    if benchmark.stats:
+        seconds["rebuilding"] = benchmark.stats["min"]
+
+
+@pytest.mark.benchmark(group="battleship: 20 games on 50×50")
+@pytest.mark.parametrize("name", ["tables", "best"])
+def test_a_table_player(benchmark, name, seconds, report):
+    def play():
+        return [make_player(name, RULES).play_compiled(fleet) for fleet in FLEETS]
+
+    games = benchmark.pedantic(play, rounds=30, warmup_rounds=1)
+    assert all(len(shots) >= sum(RULES.fleet) for shots in games)
+    if "rebuilding" in seconds:
+        ratio = seconds["rebuilding"] / benchmark.stats["min"]
+        report(f"battleship: rebuilding / {name}", ratio, "at least 50")
