@@ -37,7 +37,7 @@ def write_plot(path: Path, result: Result) -> None:
         shares = [100 * n / games for n in accumulate(won[name].values())]
         axes.step([0, *won[name]], [0, *shares], where="post", linestyle=dashes)
         labels.append(f"{printable(name)} (mean {standing.mean:,.1f})")
-    for text in axes.legend(axes.lines, labels, loc="lower right").get_texts():
+    for text in axes.legend(axes.lines, labels, loc="best").get_texts():
         text.set_parse_math(False)  # A file's name may hold dollar signs.
     board = "{rows}×{cols}".format_map(result.options)
     title = f"{counted(games, 'game')} on {board}"

@@ -1,4 +1,4 @@
-"""Functions that only kernels call. Having no entry from Python, they compile much faster."""
+"""Functions that are compiled as part of the kernels that call them, and cached with those."""
 
 from typing import cast
 
