@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,6 +25,11 @@ def compiled(function: F) -> F:
         return cast(F, numba.njit(function))
     finally:
         numba.config.CACHE_DIR = users_folder
+
+
+def inner(function: F) -> F:
+    """Compile `function` as part of each kernel that calls it, and cache it with those."""
+    return cast(F, register_jitable(function))
 
 
 @functools.cache

@@ -11,7 +11,6 @@ from darkgrid.impls.battleship.explaining import likeliest
 from darkgrid.impls.battleship.following import follow
 from darkgrid.impls.battleship.hunting import Hunt, hottest, next_at_level, start_hunt
 from darkgrid.impls.battleship.incremental import Ints, block
-from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.knowledge import WOUNDS, Knowledge, ignorance, is_untried, learn
 from darkgrid.impls.battleship.lattices import hottest_near_lattice
 from darkgrid.impls.battleship.planning import NO_PLAN, plan_for
@@ -25,7 +24,7 @@ from darkgrid.impls.battleship.players import (
 )
 from darkgrid.impls.battleship.rules import Cell, Fleet, Reply, Rules, cell_on
 from darkgrid.impls.errors import InputError
-from darkgrid.impls.jit import compiled
+from darkgrid.impls.jit import compiled, inner
 
 
 class _Method(NamedTuple):

@@ -7,8 +7,8 @@ once. Its weight is its chance, supposing that the ships afloat fall independent
 import numpy as np
 from numpy.typing import NDArray
 
-from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.knowledge import AFLOAT, OPEN, Knowledge, placements_through
+from darkgrid.impls.jit import inner
 
 # Explanations grow exponentially with the hits. Past either limit, placements are scored alone.
 MOST_HITS = 20

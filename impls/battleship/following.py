@@ -1,7 +1,7 @@
 """Sinking as a person does it: find the ship's direction, and follow it to both ends."""
 
-from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.knowledge import OPEN, Knowledge, is_untried
+from darkgrid.impls.jit import inner
 
 
 @inner

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.incremental import Ints, Tables
-from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.knowledge import Knowledge, heat_of
 from darkgrid.impls.battleship.planning import Plan
+from darkgrid.impls.jit import inner
 
 CURSOR, LEVEL, POSITION = range(3)
 UNKNOWN = 2**62  # Above any heat.

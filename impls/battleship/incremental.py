@@ -14,9 +14,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.rules import Cell, Table
-from darkgrid.impls.jit import compiled
+from darkgrid.impls.jit import compiled, inner
 
 Ints = NDArray[np.int64]
 

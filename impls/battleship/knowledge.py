@@ -12,9 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.incremental import Ints, Tables, blank, block, free_run
-from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.rules import Rules
-from darkgrid.impls.jit import compiled
+from darkgrid.impls.jit import compiled, inner
 
 HITS, OPEN, WOUNDS = range(3)  # The totals: all hits, open hits, and hits on ships afloat.
 IMPOSSIBLE, AFLOAT, SUNK = range(3)  # What a ship on some placement would be.

@@ -5,8 +5,8 @@ A *lattice* is every L-th diagonal, and every ship of length L or more lies on o
 
 import numpy as np
 
-from darkgrid.impls.battleship.inner import inner
 from darkgrid.impls.battleship.knowledge import Knowledge, heat_of
+from darkgrid.impls.jit import inner
 
 ON_THE_LATTICE, OFF_IT = 6, 5  # What a cell's heat is multiplied by.
 
