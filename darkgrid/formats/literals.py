@@ -7,6 +7,7 @@ only where a walk or an answer is due, so the quotations in a statement's prose 
 import re
 from collections.abc import Iterator
 
+from darkgrid.formats.looks import answer_in
 from darkgrid.formats.objects import opens_objects, read_objects
 from darkgrid.formats.parts import (
     ANSWER_NAMES,
@@ -41,6 +42,14 @@ _STRING_NEXT = re.compile(rf"\s*+(?:/\*.{{0,200}}?\*/\s*+)?[{QUOTES}]")
 _LINE_ENDS = re.compile(r"\s*+(?:$|//|#\s)")
 _COMMA_NEXT = re.compile(r"\s*+,")
 _OPERATOR_NEXT = re.compile(r"\s*+(?:\+|\*(?!\*)|\.\w+\()")
+_OPERATOR_BEFORE = re.compile(rf"[\w)\]}}{QUOTES}]\s*[+*]\s*$")
+# As in string(50, 'R') and [first, "RL"], where the string is only a piece of the walk.
+_ARGUMENT_BEFORE = re.compile(r"(?:\(\s*\d+|(?:string>?\(|[\[{])\s*\w+)\s*,\s*$")
+_EQUALS_NEXT = re.compile(r"\s*+(?:==|\.equals\()")
+# Rows with a piece that no list of strings holds: {A.B, ...}, or a board in triple quotes.
+_UNQUOTED_ROWS = re.compile(
+    r"(?:[\[{]|\(?(?:\"{3}|'{3}))[.#,\s]{0,2600}+(?:(?<=[.#])[AB]|[AB]{1,2}[.#])[.#AB]*+\s*+(?:[,\]}\"']|$)"
+)
 _AFTER_WORD = re.compile(r"\w\s*$")
 
 
@@ -50,6 +59,7 @@ def _label(names: tuple[str, ...]) -> re.Pattern[str]:
 
 
 _FIELD, _MOVES, _ANSWER = _label(FIELD_NAMES), _label(MOVES_NAMES), _label(ANSWER_NAMES)
+_EXPECTED = _label(("expected",))  # Unlike "answer" or "result", never a solution's own variable.
 
 
 class Literals:
@@ -65,16 +75,28 @@ class Literals:
         cursor = self._cursor
         while found := _NOTABLE.search(cursor.text, cursor.at):
             mark, at = found[0], found.start()
+            if _UNQUOTED_ROWS.match(cursor.text, at):
+                raise Problem(cursor.line, "each row of a list needs quotes of its own")
             before, cursor.at = cursor.text[max(0, at - 80) : at], found.end()
             self._idle += 1
             check_idle(self._idle, cursor.line)
             for part in self._parts_at(mark, at, before):
                 self._idle = 0
                 yield part
+                if isinstance(part, Walk) and (answer := self._unquoted_answer()):
+                    yield answer
 
     def finish(self) -> None:
         for bracket in filter(None, self._open):
             raise never_closed(bracket)
+
+    def _unquoted_answer(self) -> Answer | None:
+        """One that ends the line of its walk, as in `{"A.B"}, {"R"} -> Bob wins`."""
+        cursor = self._cursor
+        rest = cursor.text[cursor.at : cursor.at + 200]
+        if set(rest).isdisjoint("#/") and (text := answer_in(rest)):
+            return Answer(Item(text, cursor.line), in_code=True)
+        return None
 
     def _parts_at(self, mark: str, at: int, before: str) -> Iterator[Part]:
         cursor = self._cursor
@@ -131,7 +153,7 @@ class Literals:
         elif token.kind in "[]{}(":
             cursor.at -= len(token.text)  # It belongs to whatever comes next.
         if part:
-            self._refuse_expression()
+            self._refuse_expression(before)
             yield part
 
     def _identified(self, items: list[Item], before: str, sure: bool) -> Board | Walk | None:
@@ -146,9 +168,18 @@ class Literals:
             return Walk(items, named_walk)
         return Board(items) if items and sure and _FIELD.search(before) else None
 
-    def _refuse_expression(self) -> None:
-        if _OPERATOR_NEXT.match(self._cursor.text, self._cursor.at):
+    def _refuse_expression(self, before: str, *, lone: bool = False) -> None:
+        if (
+            _OPERATOR_NEXT.match(self._cursor.text, self._cursor.at)
+            or _OPERATOR_BEFORE.search(before)
+            or (lone and _ARGUMENT_BEFORE.search(before))
+        ):
             raise Problem(self._cursor.line, "an expression is not evaluated; write its value out")
+
+    def _call_follows(self) -> bool:
+        """Whether the case is still to come on this line, and not in variables above."""
+        rest = self._cursor.text[self._cursor.at : self._cursor.at + 200]
+        return not self._assembler.answer_due or not set(rest).isdisjoint("[{")
 
     def _lone_string(self, token: Token, before: str) -> Iterator[Part]:
         if token.kind != "string":
@@ -156,13 +187,16 @@ class Literals:
         item = Item(token.text, token.line)
         if like_verdict(item.text):
             if _ANSWER.search(before):
-                yield Answer(item, named=self._assembler.walk_due, in_code=True)
+                named = self._assembler.walk_due or bool(_EXPECTED.search(before))
+                yield Answer(item, named=named, in_code=True)
+            elif "assert" in before and _EQUALS_NEXT.match(self._cursor.text, self._cursor.at):
+                yield Answer(item, leading=self._call_follows(), in_code=True)
             elif not _AFTER_WORD.search(before):
                 yield Answer(item, in_code=True)
         elif share(item.text, MOVES) > 0.5 and (self._assembler.walk_due or _MOVES.search(before)):
             if _COMMA_NEXT.match(self._cursor.text, self._cursor.at) and not before:
                 raise Problem(item.line, "these chunks need brackets around them")
-            self._refuse_expression()
+            self._refuse_expression(before, lone=True)
             yield Walk([item], named=bool(_MOVES.search(before)))
         elif {"A", "B"} <= set(item.text) <= set(CELLS) and not _AFTER_WORD.search(before):
             raise Problem(item.line, "a board must be a list of strings, in brackets")

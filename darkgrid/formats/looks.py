@@ -6,17 +6,26 @@ mistyped row would change the case in silence.
 
 import re
 
-from darkgrid.formats.parts import CELLS, MOVES, share
+from darkgrid.formats.parts import ANSWER_WORDS, CELLS, MOVES, share
+from darkgrid.formats.tokens import QUOTES
 
 LONGEST = 30_000  # No line of a case is longer, even with a comma and a space after each letter.
 
 _REMARK = re.compile(r"(?<=\s)(?://|#\s+(?=[^.#\s]*[c-z0-9]))", re.IGNORECASE)
 _COMMENT = re.compile(r"//|--|[;%]|```|[-=_*~]{3,}$|#+\s.*?[^.#ab\s,]", re.IGNORECASE)
 _WORD = re.compile(r"[A-Z][a-z]{2,}")
-_TITLE = re.compile(r"[A-Z][a-z]+(?: \w+)*:?|[1-9][0-9]*[).:]|[Tt][0-9]+")  # "Data", "Ex 2", "1)".
+# Such as "Data", "Ex 2", "1)", "T1" and "## 1".
+_TITLE = re.compile(r"[A-Z][a-z]+(?: \w+)*:?|[1-9][0-9]*[).:]|(?:[Tt]|#+ )[0-9]+")
 _NUMBERED_TITLE = re.compile(r"[A-Z][a-z]+ [0-9]+:?")
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,3}")
 _SPELLING = re.compile(r"[c-z]{3}", re.IGNORECASE)
+# Such as "DOWN", "EAST" and "RRD <- here".
+_LIKE_CHUNK = re.compile(r"(?!END$|EOF$)[A-Z]+|[UDLR]{2,}\b.*")
+_WINS = r"(?:alice|bob) wins"
+_WORDED_ANSWER = re.compile(
+    rf"[^\w{QUOTES}]*+(?:(?:{ANSWER_WORDS})[^\w{QUOTES}]++)*({_WINS})\W*", re.IGNORECASE
+)
+_NAMES_WINNER = re.compile(_WINS, re.IGNORECASE)
 _LOOKALIKES = CELLS + "xXoO01*_"  # What people also draw boards with.
 
 
@@ -42,6 +51,16 @@ def is_word(text: str) -> bool:
     return bool(_WORD.fullmatch(text))
 
 
+def answer_in(text: str) -> str | None:
+    """The unquoted verdict in a text such as `The answer is Bob wins` or `(Alice wins)`."""
+    match = _WORDED_ANSWER.fullmatch(text) if len(text) < 200 else None
+    return match[1] if match else None
+
+
+def names_winner(text: str) -> bool:
+    return bool(_NAMES_WINNER.search(text))
+
+
 def mostly_cells(text: str) -> bool:
     """Whether `text` is a row with a slip in it, whatever stands around it."""
     return share(text, CELLS) > 0.6 and share(text, ".#") > 0 and not _SPELLING.search(text)
@@ -61,5 +80,6 @@ def could_be_chunk(text: str, adjacent: bool) -> bool:
     if _NUMBERED_TITLE.fullmatch(text):
         return False
     if adjacent:
-        return share(text, MOVES) >= 0.5 or (len(text) <= 2 and text.isalpha())
+        short = len(text) <= 2 and text.isalpha()
+        return short or share(text, MOVES) >= 0.5 or bool(_LIKE_CHUNK.fullmatch(text))
     return share(text, MOVES) >= 0.75

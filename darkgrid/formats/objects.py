@@ -12,6 +12,7 @@ from typing import NamedTuple
 from darkgrid.formats import limits
 from darkgrid.formats.parts import (
     ANSWER_NAMES,
+    ANSWER_WORDS,
     FIELD_NAMES,
     MOVES_NAMES,
     Item,
@@ -23,11 +24,13 @@ from darkgrid.formats.parts import (
 from darkgrid.formats.tokens import CLOSERS, QUOTES, Cursor, Token, check_nesting, unexpected
 
 VERSION = 1  # The newest layout of findings and corpus files that this reader knows.
+NO_CASE = 'expected a case here: an object with "field" and "moves"'
 
 _KEYS = "|".join((*FIELD_NAMES, *MOVES_NAMES, *ANSWER_NAMES, "name", "input", "cases", "tests"))
 _OPENING = re.compile(
     rf"(?:\[\s*+)?\{{\s*+(?:[{QUOTES}][^{QUOTES}]{{0,200}}+[{QUOTES}]|{_KEYS})\s*+:", re.IGNORECASE
 )
+_ANSWER_KEY = re.compile(rf"expected.*|(?:(?:{ANSWER_WORDS})[ _-]?){{1,3}}")
 _COMMENT = re.compile(r"(//|#).*|/\*.*?\*/")
 _UNDECIDED = re.compile(r"[\[{\s]*+(?:$|//|#|/\*)")
 
@@ -118,7 +121,7 @@ def _some_cases(value: Value) -> Iterator[RawCase]:
         for element in value.elements:
             yield from _some_cases(element)
     elif isinstance(value, Token) or not _holds_cases(value):
-        raise Problem(value.line, 'expected a case here: an object with "field" and "moves"')
+        raise Problem(value.line, NO_CASE)
     elif _is_case(value):
         yield _case(value.members, value.line)
     elif arguments := _arguments(value):
@@ -141,8 +144,8 @@ def _holds_cases(value: Value) -> bool:
 
 
 def _arguments(value: Object) -> dict[str, Value]:
-    """The "input" of an object that has an "input" and an "output": by name, or in order."""
-    given = value.members.get("input")
+    """The "input" or "args" of an object that has its answer beside them: by name, or in order."""
+    given = value.members.get("input", value.members.get("args"))
     if isinstance(given, Array) and len(given.elements) == 2:
         return dict(zip(("field", "moves"), given.elements, strict=True))
     return given.members if isinstance(given, Object) else {}
@@ -157,7 +160,7 @@ def _check_header(members: dict[str, Value]) -> None:
     game, version = members.get("game"), members.get("version")
     if isinstance(game, Token) and "darkness" not in game.text.lower():
         raise OtherGame(game.line, f"this is for the game {excerpt(game.text)}, not for Darkness")
-    if version is None or not isinstance(game, Token):
+    if version is None or not isinstance(game, Token) or game.text != "darkness":
         return
     if not isinstance(version, Token) or version.text != str(VERSION):
         named = f"version {version.text[:30]}" if isinstance(version, Token) else "its version"
@@ -195,7 +198,7 @@ def _answer(members: dict[str, Value]) -> Item | None:
     name = next((name for name in ANSWER_NAMES if name in members), None)
     if name is None:
         for key in sorted(members.keys() - {*FIELD_NAMES, *MOVES_NAMES}):
-            if key.startswith("expected") and _is_verdict(members[key]):
+            if _ANSWER_KEY.fullmatch(key) and _is_verdict(members[key]):
                 name = key
             elif difflib.get_close_matches(key[:30], ["expected"], cutoff=0.8):
                 raise Problem(members[key].line, f'the key {excerpt(key)} should be "expected"')

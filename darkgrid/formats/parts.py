@@ -13,6 +13,8 @@ CELLS, MOVES = ".#ABab", "UDLRudlr"
 FIELD_NAMES = ("field", "board", "grid")
 MOVES_NAMES = ("moves", "walk")
 ANSWER_NAMES = ("expected", "answer", "returns", "output", "verdict", "result")
+# A label or a key that is made of these words names the answer too, if a verdict follows it.
+ANSWER_WORDS = "|".join(ANSWER_NAMES) + "|ans|out|expect|want|winner|correct|should|be|the|is"
 
 _CAPITALS = str.maketrans("abudlr", "ABUDLR")
 _VERDICT = re.compile(r"\W*(alice|bob)(?:[\s_-]*wins)?\W*", re.IGNORECASE)

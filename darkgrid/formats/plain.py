@@ -10,12 +10,14 @@ from itertools import groupby, pairwise
 
 from darkgrid.formats.looks import (
     LONGEST,
+    answer_in,
     could_be_chunk,
     could_be_row,
     is_comment,
     is_word,
     kind_of,
     mostly_cells,
+    names_winner,
     without_remark,
 )
 from darkgrid.formats.parts import (
@@ -41,8 +43,11 @@ from darkgrid.text import counted
 
 _NAMES = "|".join((*FIELD_NAMES, *MOVES_NAMES, *ANSWER_NAMES))
 _LABEL = re.compile(
-    rf"[*_]*(?:expected |alice's )?({_NAMES})[*_]*(?:\s*[:=][*_]*\s*|$|\s+(?=[{QUOTES}]))", re.I
+    rf"[*_]*(?:expected |alice(?:'s)? )?({_NAMES})[*_]*(?:\s*[:=][*_]*\s*|$|\s+(?=[{QUOTES}]))",
+    re.I,
 )
+_RECEIVED = re.compile(r"(?:received|got|actual|your (?:answer|output)):?", re.IGNORECASE)
+_QUOTED = re.compile(rf"[{QUOTES}]([^{QUOTES}]+)[{QUOTES}]")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _CODE = frozenset("[]{}()")
 
@@ -71,43 +76,44 @@ class Plain:
         name = ""
         if label := _LABEL.match(text):
             name, text = label[1].lower(), text[label.end() :]
-        if not _CODE.isdisjoint(text) or (name and text.endswith(";")):
+        if like_verdict(text) and self._below_received(line):
+            return iter(())
+        if answer := self._answer(answer_in(text) or text, line.line, name):
+            return self._add_answer(answer)
+        if _is_code(text, name):
             return None
-        answer_due = self._chunks or self._assembler.answer_due
-        if like_verdict(text) and "," not in text and (name or answer_due or not text.isalpha()):
-            named = name in ANSWER_NAMES and name != "returns"
-            return self._add_answer(Answer(Item(text, line.line), named=named))
         if name in ANSWER_NAMES:
-            if text and answer_due:
-                return self._add_answer(Answer(Item(text, line.line)))
             return None if text else iter(())
-        words = [word for word in _SEPARATORS.split(text.removeprefix("- ")) if word]
-        answer = None
-        if len(words) > 3 and like_verdict(ending := " ".join(words[-2:])):
+        words = self._words(text)
+        ending = " ".join(words[-2:])
+        if len(words) > 2 and kind_of(words[-3]) == "chunk" and like_verdict(ending):
             words, answer = words[:-2], Answer(Item(ending, line.line))
         if not all(map(kind_of, words)) or not (words or name):
             return None
-        if is_word(text) and not name and not (self._rows and not self._chunks):
+        if is_word(text) and not name and not self._walk_due:
             return None
         return self._add_words(self._regrouped(text, words), line.line, name, answer)
 
     def pass_over(self, line: Item) -> None:
-        """Take a title, a remark or a blank line, unless it looks like a mistyped row or walk."""
+        """Take a title, a remark or a blank line, unless it looks like a mistyped part."""
         text = line.text
         if not text.strip(",; \t"):
             return
         self._prose = line
-        if self._rows and could_be_row(text, len(self._rows[0].text)) and not self._chunks:
+        if self._walk_due and could_be_row(text, len(self._rows[0].text)):
             raise _no_row(line)
         if is_comment(text):
             return
-        if self._chunks and could_be_chunk(
-            text, line.line - self._chunks[-1].line <= self._spacing()
-        ):
-            raise _no_walk(line)
+        if self._chunks:
+            adjacent = line.line - self._chunks[-1].line <= self._spacing()
+            if adjacent and names_winner(text):
+                cause = f"{excerpt(text)} could be the answer, or a title"
+                raise Problem(line.line, f"{cause}; write the verdict alone, or put // before it")
+            if could_be_chunk(text, adjacent):
+                raise _no_walk(line)
         if mostly_cells(text):
             raise _no_row(line)
-        if self._rows and not self._chunks and _has_pieces(self._rows):
+        if self._walk_due and _has_pieces(self._rows):
             raise _no_walk(line) if share(text, MOVES) > share(text, CELLS) else _no_row(line)
 
     def flush(self, *, beside_literals: bool = False) -> Iterator[Part]:
@@ -123,6 +129,31 @@ class Plain:
         if self._numbers and self._counts_seen:
             cause = "nothing follows this count; is the file cut short?"
             raise Problem(self._numbers[0].line, cause)
+
+    @property
+    def _walk_due(self) -> bool:
+        return bool(self._rows) and not self._chunks
+
+    def _below_received(self, line: Item) -> bool:
+        """In a judge's log, the verdict below "Received:" is a solution's, not the answer."""
+        above = self._prose
+        return bool(above and line.line - above.line <= 2 and _RECEIVED.fullmatch(above.text))
+
+    def _answer(self, text: str, line: int, name: str) -> Answer | None:
+        """The answer that a line gives, where `name` was its label and `text` is the rest."""
+        if not text or _is_code(text, name):
+            return None
+        item, due = Item(text, line), self._chunks or self._assembler.answer_due
+        if like_verdict(text) and "," not in text and (name or due or not text.isalpha()):
+            return Answer(item, named=name in ANSWER_NAMES and name != "returns")
+        return Answer(item) if due and name in ANSWER_NAMES else None
+
+    def _words(self, text: str) -> list[str]:
+        """A line may be in quotes where it cannot be code: below bare rows, or in a YAML list."""
+        bare = text.removeprefix("- ")
+        if (quoted := _QUOTED.fullmatch(bare)) and (bare != text or _has_pieces(self._rows)):
+            bare = quoted[1]
+        return [word for word in _SEPARATORS.split(bare) if word]
 
     def _regrouped(self, text: str, words: list[str]) -> list[str]:
         """Cells with spaces between are one row; rows share a line only with commas or a count."""
@@ -224,6 +255,10 @@ class Plain:
             return lines
         cause = f"this says {counted(count, 'chunk')} of moves, not the {len(lines)} here"
         raise Problem(self._count.line, cause)
+
+
+def _is_code(text: str, name: str) -> bool:
+    return not _CODE.isdisjoint(text) or bool(name and text.endswith(";"))
 
 
 def _has_pieces(rows: list[Item]) -> bool:

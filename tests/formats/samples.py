@@ -148,5 +148,23 @@ class GameInDarknessDiv2 { public:
         '{"####", "A.B.", "#.##"}, {"RD", "UR"}\t\t"Bob wins"\t\tPassed\n'
         '{{".AB"}, {"L"}}\nExpected:\n"Bob wins"\n'
     ),
+    "a failed test's log": (
+        '{{"####", "A.B.", "#.##"}, {"RD", "UR"}}\nExpected:\n"Bob wins"\n\n'
+        'Received:\n"Alice wins"\n{{".AB"}, {"L"}}\nExpected:\n"Bob wins"\n'
+    ),
+    "answers before the call": """assert "Bob wins" == check(["####", "A.B.", "#.##"], ["RD", "UR"])
+assert "Bob wins" == check([".AB"], ["L"])""",
+    "answers before the variables": """String expected = "Bob wins";
+String[] field = {"####", "A.B.", "#.##"}; String[] moves = {"RD", "UR"};
+expected = "Bob wins"; field = new String[] {".AB"}; moves = new String[] {"L"};""",
+    "answers without quotes": (
+        '{"####", "A.B.", "#.##"}, {"RD", "UR"} -> Bob wins\n{".AB"} {"L"} Returns: Bob wins'
+    ),
+    "quotes on bare lines": (
+        "field:\n- '####'\n- A.B.\n- '#.##'\nmoves:\n- RD\n- 'UR'\nBob wins\n.AB\n\"L\"\nBob wins"
+    ),
+    "other keys": """{"game": "Darkness homework", "version": 3, "tests": [
+{"args": [["####", "A.B.", "#.##"], ["RD", "UR"]], "want": "Bob wins"},
+{"name": "Alice wins", "field": [".AB"], "moves": ["L"], "winner": "Bob"}]}""",
     "mixed": '####\nA.B.\n#.##\nRD\nUR\nBob wins\n{".AB"}, {"L"}\nReturns: Bob wins\n',
 }

@@ -62,10 +62,33 @@ def test_other_layouts(read, layout):
     assert read(OTHER_LAYOUTS[layout]) == BOTH
 
 
-@pytest.mark.parametrize("title", ["Lab", "Box", "Abba", "Ex 1", "10.", "T12", "Round 2", "#1"])
+@pytest.mark.parametrize(
+    "title", ["Lab", "Box", "Abba", "Ex 1", "10.", "T12", "Round 2", "#1", "## 1"]
+)
 def test_a_title_as_wide_as_the_board_or_rich_in_move_letters_is_a_title(read, title):
     board = "A.B".ljust(len(title), ".")
     assert read(f"{title}\n{board}\nR\n" * 2) == [(Case([board], ["R"]), None)] * 2
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "\nCorrect answer: {}",
+        "\n\nThe answer is {}.",
+        "\nExpected result - {}",
+        "\nShould be: {}",
+        "\n({})",
+        " {}",
+    ],
+)
+def test_an_answer_in_other_words_is_kept(read, wording):
+    assert read(".AB\nL" + wording.format("Bob wins")) == [(SECOND, "Bob wins")]
+
+
+@pytest.mark.parametrize("title", ["Test 2 - {}", "Outer loop: {}", "{} (a corridor)"])
+def test_a_title_that_names_a_winner_is_no_answer(read, title):
+    text = f"{title.format('Alice wins')}\n.AB\nL\n\n" * 2 + ".AB\nL\nEND"
+    assert read(text) == [(SECOND, None)] * 3
 
 
 def test_answers_are_optional(read):

@@ -1,6 +1,7 @@
 """`darkgrid generate`: seeded cases with their answers."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -48,6 +49,8 @@ def command(
                 advance(done / count, counted(done, "case"))
                 yield pair
 
-    write_cases(watched() if out else answered(), format, out, force=force)
-    if out:
+    if out in (None, Path("-")):
+        write_cases(answered(), format)
+    else:
+        write_cases(watched(), format, out, force=force)
         note(f"wrote {counted(count, 'case')} to {out}")
