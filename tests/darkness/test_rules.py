@@ -38,6 +38,8 @@ BAD = [
     (["AB"], [], "the walk has 0 moves; it needs 1 to 2,500"),
     (["AB"], ["RL" * 1250 + "R"], "the walk has 2,501 moves; it needs 1 to 2,500"),
     (["AB"], ["R", "Lr"], "move 3 is 'r'; a move is one of U D L R"),
+    (["AB"], ["RxLR"], "move 2 is 'x'; a move is one of U D L R"),
+    (["B", "A"], ["D"], "move 1 (D) takes Alice off the board from row 1, column 0"),
     (["AB"], ["X"], "move 1 is 'X'; a move is one of U D L R"),
     (["AB"], ["RR"], "move 2 (R) takes Alice off the board from row 0, column 1"),
     (["AB"], ["U"], "move 1 (U) takes Alice off the board from row 0, column 0"),
@@ -104,6 +106,10 @@ def test_legal_chunks_are_kept_and_others_cut_anew(moves, lengths):
     case = Case(["A.#B."], moves)
     assert (list(map(len, case.moves)), case.walk) == (lengths, "".join(moves))
     assert check(["A.#B."], moves) == "Bob wins"
+
+
+def test_an_outcome_is_a_value():
+    assert len({solve(Case([".AB"], "L"), impl) for impl in ("sets", "grid")}) == 1
 
 
 def test_check_takes_any_sequence_that_case_takes():

@@ -15,11 +15,12 @@ from darkgrid.findings import save_finding
 from darkgrid.games import GAMES, load_game
 from darkgrid.impls.catalogue import Fault
 
+EACH_GAME = [load_game(name) for name in GAMES]
 DARKNESS = load_game("darkness")
 # Loaded before any fixture redirects the data folder, so that a user's own are replayed too.
 KEPT = [
     pytest.param(game, entry, id=f"{game.name}-{entry.name}")
-    for game in map(load_game, GAMES)
+    for game in EACH_GAME
     for entry in load_corpus(game) + load_regressions(game)
 ]
 
@@ -30,7 +31,7 @@ def test_every_solver_gives_the_stored_answer(game, entry):
         pytest.fail(f"{report}\n\nReplay: darkgrid corpus check", pytrace=False)
 
 
-@pytest.mark.parametrize("game", map(load_game, GAMES), ids=GAMES)
+@pytest.mark.parametrize("game", EACH_GAME, ids=GAMES)
 def test_the_corpus_is_small_and_catches_every_fault(game):
     corpus = load_corpus(game)
     assert len({entry.name for entry in corpus}) == len(corpus) <= MOST_CASES
@@ -41,7 +42,7 @@ def test_the_committed_corpus_is_not_stale(cli, tmp_path):
     regressions = tmp_path / "darkness-regressions.json"
     regressions.write_text("mine")
     assert cli("corpus", "regenerate", "--out", tmp_path, "--jobs", 2).status == 0
-    for game in map(load_game, GAMES):
+    for game in EACH_GAME:
         same = (
             store.corpus_path(game, tmp_path).read_bytes() == store.corpus_path(game).read_bytes()
         )
@@ -99,7 +100,7 @@ def test_outside_a_checkout_nothing_is_written_into_the_package(cli, monkeypatch
     assert load_regressions(DARKNESS)[-1].case == Case(["A...B"], "RRR")
 
 
-@pytest.mark.parametrize("game", map(load_game, GAMES), ids=GAMES)
+@pytest.mark.parametrize("game", EACH_GAME, ids=GAMES)
 def test_a_finding_is_added_once(cli, game, tmp_path):
     cases = [game.sample(1, index).case for index in (1, 2)]
     paths = [save_finding(tmp_path / "found", game, case) for case in cases]

@@ -33,12 +33,12 @@ def main() -> int:
     os.environ["NUMBA_DISABLE_JIT"] = "1"  # It is the kernel's Python source that is mutated.
 
     reasons = tomllib.loads(Path(__file__).with_name("equivalent.toml").read_text())["equivalent"]
-    equivalent = {(reason["was"], now) for reason in reasons for now in reason["now"]}
+    equivalent = {line for reason in reasons for line in reason["now"]}
     paths = [path for name, path in TARGETS.items() if options.only in (None, name)]
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(options.jobs) as pool:
         copy_tree(ROOT, tree := Path(folder))
         for path in paths:
-            if killers(tree, Mutant(path, (tree / path).read_text(), 0, "", "")):
+            if killers(tree, Mutant(path, (tree / path).read_text(), 0, "")):
                 sys.exit(f"{path} fails without any mutation, so nothing can be measured")
         mutants = [mutant for path in paths for mutant in mutants_of(tree, path)]
         mutants = [m for m in mutants if not options.lines or m.line in options.lines]
@@ -47,7 +47,7 @@ def main() -> int:
         results, unexplained = {}, []
         for mutant, found in zip(mutants, shown, strict=True):
             results[mutant] = found
-            if not found and (mutant.was, mutant.now) not in equivalent:
+            if not found and mutant.now not in equivalent:
                 unexplained.append(mutant)
                 print(f"{mutant.path}:{mutant.line} survives as: {mutant.now}", flush=True)
 

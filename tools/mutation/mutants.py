@@ -15,7 +15,6 @@ class Mutant:
     path: str
     source: str
     line: int
-    was: str
     now: str
 
 
@@ -34,8 +33,8 @@ def mutants_of(root: Path, path: str) -> Iterator[Mutant]:
             if (behaviour := _behaviour(source)) not in seen:
                 seen.add(behaviour)
                 lines = enumerate(zip(original.splitlines(), source.splitlines(), strict=False), 1)
-                line, was, now = next((n, a, b) for n, (a, b) in lines if a != b)
-                yield Mutant(path, source, line, _code(was), _code(now))
+                line, now = next((n, b) for n, (a, b) in lines if a != b)
+                yield Mutant(path, source, line, _code(now))
 
 
 def _behaviour(source: str) -> str | None:

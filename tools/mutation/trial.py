@@ -3,7 +3,9 @@
 import json
 import multiprocessing
 import os
+import resource
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -39,7 +41,15 @@ def killers(root: Path, mutant: Mutant) -> set[str]:
         impl = "sets" if mutant.path.endswith("sets.py") else "grid"
         stages = ("examples", _examples, 10), ("corpus", _corpus, 60)
         found = {name for name, stage, seconds in stages if _fails(stage, tree, impl, seconds)}
-        return found | {"suite"} if found or _fails(_suite, tree, impl, 120) else found
+        killed = found or _fails(_suite, tree, impl, 120) or _fails_compiled(tree)
+        return found | {"suite"} if killed else found
+
+
+def _fails_compiled(tree: Path) -> bool:
+    """All else runs the kernel as plain Python, which cannot miss a decorator."""
+    environment = os.environ | {"NUMBA_DISABLE_JIT": "0", "NUMBA_CACHE_DIR": str(tree / "cache")}
+    command = [sys.executable, "-m", "pytest", "-x", f"tests/darkness/{TESTS[0]}"]
+    return subprocess.run(command, cwd=tree, env=environment, capture_output=True).returncode != 0
 
 
 def _fails(stage: Callable[[str], bool], tree: Path, impl: str, seconds: int) -> bool:
@@ -51,8 +61,6 @@ def _fails(stage: Callable[[str], bool], tree: Path, impl: str, seconds: int) ->
 
 def _run(stage: Callable[[str], bool], tree: Path, impl: str, seconds: int) -> None:
     """A mutant may loop or hoard memory. CPU time, unlike the clock, is the same under load."""
-    import resource
-
     resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
     os.chdir(tree)
