@@ -9,6 +9,7 @@ from typing import Any, Generic
 from platformdirs import user_data_path
 
 from darkgrid.files import write_atomically
+from darkgrid.findings import read_stored
 from darkgrid.games import C, Game
 from darkgrid.impls.errors import InputError
 
@@ -53,30 +54,12 @@ def load_regressions(game: Game[C, Any], folder: Path | None = None) -> list[Ent
 
 
 def load(game: Game[C, Any], path: Path) -> list[Entry[C]]:
-    stored = read_stored(path)
+    stored = read_stored(path, CORPUS_VERSION)
     if stored.get("game") != game.name or not isinstance(stored.get("cases"), list):
         raise InputError(f"{path}: this is not a list of {game.name} cases that darkgrid wrote")
     return [
         _entry(game, f"{path}: case {at}", record) for at, record in enumerate(stored["cases"], 1)
     ]
-
-
-def read_stored(path: Path) -> dict[str, Any]:
-    """A JSON object in a version of the format that we know."""
-    try:
-        stored = json.loads(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"{path}: cannot read it: {error.strerror}") from error
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}:{error.lineno}: this is not JSON: {error.msg}") from error
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: this is not JSON: {error}") from error
-    version = stored.get("version") if isinstance(stored, dict) else None
-    if version != CORPUS_VERSION:
-        raise InputError(
-            f"{path}: its format version is {version!r}, and this darkgrid reads {CORPUS_VERSION}"
-        )
-    return dict(stored)
 
 
 def save(game: Game[C, Any], path: Path, entries: Iterable[Entry[C]]) -> None:

@@ -9,6 +9,7 @@ from darkgrid.corpus import store
 from darkgrid.corpus.coverage import catches
 from darkgrid.corpus.store import Entry
 from darkgrid.crosscheck import Crash, cross_check, describe
+from darkgrid.findings import read_findings, read_stored
 from darkgrid.formats import read_cases
 from darkgrid.games import GAMES, C, Game, load_game
 from darkgrid.impls.errors import InputError
@@ -51,14 +52,11 @@ def _read(path: Path) -> tuple[Game[Any, Any], Iterable[tuple[Any, Any, str]]]:
     stored = {}
     if path.suffix == ".json" and path.is_file():
         with suppress(InputError):  # Then the reader will say what is wrong.
-            stored = store.read_stored(path)
+            stored = read_stored(path)
     if stored.get("game") not in GAMES or stored["game"] == "darkness":
         return load_game("darkness"), read_cases(path)
     game = load_game(stored["game"])
-    try:
-        return game, [(game.decode(stored), stored.get("expected"), str(path))]
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
+    return game, read_findings(path, game)
 
 
 def _checked(game: Game[C, Any], case: C, expected: Any, place: str) -> Entry[C]:
