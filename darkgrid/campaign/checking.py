@@ -58,9 +58,8 @@ class Checks:
             for what in "cases", *(f"tag {tag}" for tag in tags):
                 tally.counts[f"{what}|{size}|{shape}"] += count
             for name in solvers:
-                tally.counts[f"{'refused' if name in refused else 'covered'} {name}|{size}|"] += (
-                    count
-                )
+                what = "refused" if name in refused else "covered"
+                tally.counts[f"{what} {name}|{size}|"] += count
         return tally
 
 

@@ -34,9 +34,7 @@ def run_checks(
     if out.is_file():
         raise InputError(f"{out}: --out needs a folder, and this is a file")
     try:
-        if (
-            job.guest
-        ):  # A file that does not load is reported before anything is started or written.
+        if job.guest:  # A file that does not load is reported before anything is written.
             job.guest.start(load_game(job.source.game))
         result = run_campaign(job, plan, on_batch, on_halt)
     finally:

@@ -17,11 +17,11 @@ from multiprocessing import Pipe
 from pathlib import Path
 from typing import Any, Self
 
+from darkgrid.campaign.userfiles import LOAD_SECONDS, read_source
 from darkgrid.crosscheck import Crash
 from darkgrid.games import C, Game
 from darkgrid.impls.errors import BudgetExceeded, InputError
 
-LOAD_SECONDS = 60
 CASE_SECONDS = 10  # The default time limit,
 BYTES_A_SECOND = 100  # which a big case raises to a second for this much of its JSON.
 
@@ -64,10 +64,7 @@ class Guest:
         file, _, name = spec.rpartition(":")
         if not file or not all(word.isidentifier() for word in name.split(".")):
             raise InputError(f"--impl {spec}: write FILE.py:FUNCTION, such as mine.py:check")
-        try:
-            return cls(Path(file), name, Path(file).read_bytes(), time_limit, heard)
-        except OSError as error:
-            raise InputError(f"{file}: cannot read it: {error.strerror or error}") from error
+        return cls(Path(file), name, read_source(file), time_limit, heard)
 
     @property
     def spec(self) -> str:

@@ -4,7 +4,6 @@ import inspect
 import os
 import pickle
 import sys
-import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -12,20 +11,20 @@ from types import ModuleType
 from typing import Any
 
 from darkgrid.campaign.tether import tether
+from darkgrid.campaign.userfiles import LONGEST_TEXT, describe_error, load_module
 from darkgrid.impls.errors import BudgetExceeded, InputError
 
 IDLE_SECONDS = 60  # A cluster's worker outlives the campaign; this process should not.
-LONGEST_TEXT = 300
 
 
 def serve(line: Connection) -> None:
     """Replies are pairs of a word and a value."""
     path, source, name, parts = line.recv()
     try:
-        function = _load(Path(path), source, name)
+        function = _load(path, source, name)
         takes_parts = _takes_parts(function, name, parts)
     except BaseException as error:
-        cause = str(error) if type(error) is InputError else _describe(error, path)
+        cause = str(error) if type(error) is InputError else describe_error(error, path)
         line.send(("failed", cause))
         return
     line.send(("ready", takes_parts))
@@ -36,18 +35,16 @@ def serve(line: Connection) -> None:
         except BudgetExceeded:
             reply = pickle.dumps(("refused", None))
         except BaseException as error:
-            reply = pickle.dumps(("raised", _describe(error, path)))
+            reply = pickle.dumps(("raised", describe_error(error, path)))
         sys.stdout.flush()
         line.send_bytes(reply)
 
 
-def _load(path: Path, source: bytes, name: str) -> Callable[..., object]:
+def _load(path: str, source: bytes, name: str) -> Callable[..., object]:
     """Run the file as a module. A method is called on a new object each time, as the judge does."""
-    module = sys.modules["darkgrid_guest"] = ModuleType("darkgrid_guest")
-    module.__file__ = str(path)
-    sys.argv = [str(path)]
-    sys.path.insert(0, str(path.parent))
-    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    sys.argv = [path]
+    sys.path.insert(0, str(Path(path).parent))
+    module = load_module("darkgrid_guest", path, source)
 
     owner: Any = None
     found: Any = module
@@ -108,16 +105,6 @@ def _reply(result: object) -> tuple[str, object]:
     if type(result).__module__.startswith("darkgrid."):
         return "returned", result
     return "strange", repr(result)[:LONGEST_TEXT]
-
-
-def _describe(error: BaseException, path: str) -> str:
-    """The error in one line, with the last line of the user's file that it passed through."""
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [frame.lineno for frame in frames if frame.filename == path]
-    text = " ".join(str(error).split())[:LONGEST_TEXT]
-    return (
-        type(error).__name__ + f": {text}" * bool(text) + (f" (line {lines[-1]})" if lines else "")
-    )
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 """Ctrl-C, noticed for certain.
 
-A KeyboardInterrupt that lands inside a numba call comes out as a SystemError, which would pass for
-a solver's crash. So the signal is recorded as well, and work that it touched is not believed.
+A KeyboardInterrupt can be swallowed where it lands, or come out as another error, which would pass
+for a solver's crash. `is_interrupt` knows the usual disguise, but only while the error is in hand.
+So the signal is recorded as well, and work that it touched is not believed.
 """
 
 import signal
 import threading
 from types import TracebackType
 from typing import Self
+
+from darkgrid.impls.errors import is_interrupt
 
 
 class CtrlC:
@@ -38,7 +41,7 @@ class CtrlC:
     ) -> bool:
         if self._listening:
             signal.signal(signal.SIGINT, signal.default_int_handler)
-        self.pressed |= kind is KeyboardInterrupt
+        self.pressed |= is_interrupt(error)
         return self.pressed
 
     def _press(self, *_: object) -> None:

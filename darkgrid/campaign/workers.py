@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from multiprocessing.process import BaseProcess
@@ -84,3 +85,4 @@ class Pool(Workers):
 def _settle_in(parent: int) -> None:
     tether(parent)
     os.dup2(2, 1)  # Whatever a job prints is no result.
+    sys.stdout = sys.stderr  # Nor may it wait in a buffer, since a worker ends by being killed.
