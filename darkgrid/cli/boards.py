@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from rich.console import Console
@@ -10,11 +11,12 @@ from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
-from darkgrid.cli.terminal import say, show
+from darkgrid.campaign.job import Result
+from darkgrid.cli.terminal import say, say_json, show
 from darkgrid.impls.battleship import Reply, Rules, make_player
 from darkgrid.impls.battleship.rules import Cell, Ship
 from darkgrid.text import counted, printable
-from darkgrid.tournament.standings import Standing
+from darkgrid.tournament.standings import Standing, games_played, standings
 
 SHADES = " ░▒▓█"
 STYLES = {".": "cyan", "X": "bold reverse"} | dict.fromkeys(SHADES, "yellow")
@@ -63,7 +65,20 @@ def _frames(rules: Rules, shots: Shots, every: int, wide: bool) -> Iterator[Text
         onlooker.observe(cell, reply)
 
 
-def show_standings(table: Mapping[str, Standing], games: int, options: Mapping[str, Any]) -> None:
+def report_tournament(result: Result, fouls: list[dict[str, Any]], as_json: bool) -> None:
+    table, games = standings(result), games_played(result)
+    if as_json:
+        facts = {key: result.options[key] for key in ("seed", "rows", "cols", "fleet")}
+        players = {name: asdict(standing) for name, standing in table.items()}
+        leader = next(iter(table), None)
+        say_json(facts | {"games": games, "leader": leader, "players": players, "fouls": fouls})
+    else:
+        _show_standings(table, games, result.options)
+        for foul in fouls:
+            show_foul(foul)
+
+
+def _show_standings(table: Mapping[str, Standing], games: int, options: Mapping[str, Any]) -> None:
     ships = ", ".join(map(str, options["fleet"]))
     say(f"{counted(games, 'game')} on {options['rows']}×{options['cols']}, ships of {ships}")
     if not table:

@@ -1,6 +1,7 @@
 """What the commands that run campaigns have in common."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
@@ -10,14 +11,14 @@ import typer
 from darkgrid.campaign.checkpoint import CannotResume, read_checkpoint
 from darkgrid.campaign.job import Plan, Result
 from darkgrid.cli.options import positive
-from darkgrid.cli.terminal import FOUND, INTERRUPTED, choose_seed, note, progress, say_json
+from darkgrid.cli.terminal import FOUND, INTERRUPTED, choose_seed, note, progress
 from darkgrid.text import counted
+from darkgrid.tournament import COMMAND as TOURNAMENT
 
 if TYPE_CHECKING:
     from darkgrid.campaign.checking import Checks
 
 DEFAULT_SECONDS = 10.0
-DARKNESS_TAGS = {"alice_wins": "Alice wins", "late_captures": "late captures"}
 
 Impl = Annotated[
     str | None,
@@ -44,6 +45,24 @@ def seed_for(seed: int | None, checkpoint: Path | None) -> int:
     return choose_seed(seed)
 
 
+@contextmanager
+def showing_refusal(as_json: bool) -> Iterator[None]:
+    """A checkpoint that cannot go on is reported as its own command would, before the error."""
+    try:
+        yield
+    except CannotResume as refusal:
+        from darkgrid.cli.boards import report_tournament
+        from darkgrid.cli.summaries import report_checks
+        from darkgrid.tournament.standings import fouls_in
+
+        result = refusal.result
+        if result.options.get("command") == TOURNAMENT:
+            report_tournament(result, fouls_in(result), as_json)
+        elif result.options.get("command") in ("fuzz", "sweep"):
+            report_checks(result, False, as_json)
+        raise
+
+
 def finish(result: Result, found: bool) -> NoReturn:
     """Say what befell the run, and exit with its status."""
     if result.deaths:
@@ -61,7 +80,6 @@ def run_fuzz(
     plan: Plan,
     out: Path,
     as_json: bool,
-    tags: Mapping[str, str],
     tests: Iterable[tuple[Any, Any, str]] | None = None,
     impl: str | None = None,
     time_limit: float | None = None,
@@ -80,30 +98,15 @@ def run_fuzz(
         job = Checks(Seeded(game, seed_for(seed, plan.checkpoint), cases), guest)
         if plan.seconds is None and cases is None:
             plan = replace(plan, seconds=DEFAULT_SECONDS)
-    run_and_report(job, plan, out, as_json, tags)
+    run_and_report(job, plan, out, as_json)
 
 
-def run_and_report(
-    job: "Checks", plan: Plan, out: Path, as_json: bool, tags: Mapping[str, str]
-) -> NoReturn:
-    """`tags` gives the column titles of the tags that the game counts."""
-    from darkgrid.campaign.fuzzing import run_checks, summarize
-    from darkgrid.cli.summaries import show_summary
+def run_and_report(job: "Checks", plan: Plan, out: Path, as_json: bool) -> NoReturn:
+    from darkgrid.campaign.fuzzing import run_checks
+    from darkgrid.cli.summaries import report_checks
 
-    def report(result: Result, complete: bool) -> None:
-        shown = tags if result.options.get("game") == job.source.game else {}
-        if as_json:
-            say_json(summarize(result, shown) | {"complete": complete})
-        else:
-            show_summary(result, shown, complete)
-
-    try:
-        with progress(job.options["command"]) as on_progress:
-            result = run_checks(job, plan, out, on_progress)
-    except CannotResume as refusal:
-        if refusal.result.options.get("command") in ("fuzz", "sweep"):
-            report(refusal.result, complete=False)
-        raise
+    with showing_refusal(as_json), progress(job.options["command"]) as on_progress:
+        result = run_checks(job, plan, out, on_progress)
     ended = result.interrupted or result.tally.halted
-    report(result, complete=not ended and job.units in (None, result.units))
+    report_checks(result, not ended and job.units in (None, result.units), as_json)
     finish(result, found=bool(result.tally.findings))

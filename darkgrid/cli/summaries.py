@@ -1,4 +1,4 @@
-"""The report of a cross-checking campaign, for people."""
+"""The report of a cross-checking campaign, for people or as JSON."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,9 +9,13 @@ from rich.table import Table
 from darkgrid.campaign.checking import EXPECTED
 from darkgrid.campaign.fuzzing import Totals, summarize
 from darkgrid.campaign.job import KILLS_WORKERS, Result
-from darkgrid.cli.terminal import say, show
+from darkgrid.cli.terminal import say, say_json, show
 from darkgrid.text import counted, printable
 
+_TAG_TITLES = {
+    "darkness": {"alice_wins": "Alice wins", "late_captures": "late captures"},
+    "battleship": {"sinkings": "with sinkings", "ship_fits": "ship fits"},
+}
 _HEADLINES = {
     "solvers": "The solvers disagree",
     "impl": "Your solver disagrees with ours",
@@ -19,9 +23,12 @@ _HEADLINES = {
 }
 
 
-def show_summary(result: Result, tags: Mapping[str, str], complete: bool) -> None:
-    """`tags` gives the column titles of the tags to show."""
-    totals, summary = Totals(result.tally), summarize(result)
+def report_checks(result: Result, complete: bool, as_json: bool) -> None:
+    tags = _TAG_TITLES[result.options["game"]]
+    totals, summary = Totals(result.tally), summarize(result, tags)
+    if as_json:
+        say_json(summary | {"complete": complete})
+        return
     if not result.tally.findings or summary["cases"] > 1:
         if totals.shapes:
             show(_by_shape(totals, tags))
@@ -33,10 +40,8 @@ def show_summary(result: Result, tags: Mapping[str, str], complete: bool) -> Non
         )
     for finding in result.tally.findings:
         _show_finding(finding)
-    cases, found = (
-        counted(summary["cases"], "case"),
-        counted(summary["discrepancies"], "discrepancy"),
-    )
+    cases = counted(summary["cases"], "case")
+    found = counted(summary["discrepancies"], "discrepancy")
     unfinished = "" if complete or result.tally.halted else " so far"
     say(f"{cases}{unfinished} in {result.seconds:,.1f} s: {found}.")
 

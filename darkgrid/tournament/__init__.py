@@ -1,1 +1,4 @@
 """Battleship games between players and seeded fleets: one to look at, or thousands to compare."""
+
+COMMAND = "battleship tournament"
+GAME_SECONDS = 30.0  # The default time limit of a user's player.

@@ -2,16 +2,15 @@
 
 import functools
 import sys
-import traceback
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
 
 from darkgrid.campaign.checkpoint import digest
+from darkgrid.campaign.userfiles import LOAD_SECONDS, describe_error, load_module, read_source
 from darkgrid.impls.battleship import PLAYERS, Player, Rules, make_player
 from darkgrid.impls.errors import InputError
+from darkgrid.tournament.alarm import OutOfTime, alarm
 
 
 @dataclass(frozen=True)
@@ -20,7 +19,7 @@ class Entrant:
 
     name: str  # As the user gave it.
     source: bytes | None = None
-    folder: str = ""  # Where the file's own imports are.
+    path: str = ""  # Absolute. The file's own imports are beside it.
 
     @property
     def identity(self) -> str:
@@ -30,13 +29,6 @@ class Entrant:
     def maker(self) -> Callable[[Rules, int], Player]:
         """Raises InputError if a file does not load."""
         return functools.partial(make_player, self.name) if self.source is None else _load(self)
-
-    def explain(self, error: BaseException) -> str:
-        """What was raised, and on which line of the user's file."""
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == self.name]
-        place = f" at line {lines[-1]}" if lines else ""
-        return f"{type(error).__name__}{place}" + (f": {error}"[:300] if str(error) else "")
 
 
 def entrants(names: Iterable[str]) -> tuple[Entrant, ...]:
@@ -48,26 +40,27 @@ def entrant(name: str) -> Entrant:
         return Entrant(name)
     path = Path(name)
     try:
-        return Entrant(name, path.read_bytes(), str(path.absolute().parent))
-    except OSError as error:
+        return Entrant(name, read_source(name), str(path.absolute()))
+    except InputError:
         if path.suffix or len(path.parts) > 1:
-            raise InputError(f"{name}: cannot read it: {error.strerror or error}") from error
+            raise
         choices = f"choose from {', '.join(PLAYERS)}, or give a .py file"
         raise InputError(f"there is no player {name!r}; {choices}") from None
 
 
 @functools.cache
 def _load(user: Entrant) -> Callable[[Rules, int], Player]:
-    module = ModuleType(f"darkgrid_player_{digest(user.identity)}")
-    module.__file__ = str(Path(user.folder, Path(user.name).name))
-    sys.modules[module.__name__] = module  # Dataclasses look their module up.
-    if user.folder not in sys.path:
-        sys.path.append(user.folder)
+    if (folder := str(Path(user.path).parent)) not in sys.path:
+        sys.path.append(folder)
+    name = f"darkgrid_player_{digest(ascii(user.identity))}"
     try:
-        with redirect_stdout(sys.stderr):
-            exec(compile(user.source or b"", user.name, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        raise InputError(f"{user.name}: cannot load it: {user.explain(error)}") from None
+        with alarm(LOAD_SECONDS):
+            module = load_module(name, user.path, user.source or b"")
+    except OutOfTime:
+        raise InputError(f"{user.name}: cannot load it: {LOAD_SECONDS} s passed") from None
+    except BaseException as error:
+        cause = describe_error(error, user.path)
+        raise InputError(f"{user.name}: cannot load it: {cause}") from None
     maker: Callable[[Rules, int], Player] | None = getattr(module, "make_player", None)
     if not callable(maker):
         raise InputError(f"{user.name}: it must define make_player(rules, seed)")

@@ -10,9 +10,12 @@ from darkgrid.campaign.checkpoint import source_digest
 from darkgrid.campaign.driver import run_campaign
 from darkgrid.campaign.job import KILLS_WORKERS, Plan, Result, Tally
 from darkgrid.impls.battleship import Rules, make_player
+from darkgrid.tournament import COMMAND
 from darkgrid.tournament.entrants import Entrant
 from darkgrid.tournament.matches import Match
-from darkgrid.tournament.standings import COMMAND, add_game
+from darkgrid.tournament.standings import add_game, fouls_in
+
+FOULS = "fouls"  # The "kind" of its findings.
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,10 @@ class Tournament:
     time_limit: float
 
     @property
+    def users(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if entrant.source is not None]
+
+    @property
     def options(self) -> Mapping[str, Any]:
         return {
             "command": COMMAND,
@@ -32,30 +39,46 @@ class Tournament:
             "cols": self.rules.cols,
             "fleet": list(self.rules.fleet),
             "players": [entrant.name for entrant in self.entrants],
-            "player files": [each.identity for each in self.entrants if each.source is not None],
+            "player files": [entrant.identity for entrant in self.users],
             "generators": source_digest("darkgrid.impls.battleship", "darkgrid.tournament.matches"),
         }
 
+    def match(self, unit: int) -> Match:
+        return Match(self.rules, self.seed, unit + 1, self.time_limit)
+
     def run(self, start: int, stop: int) -> Tally:
-        """A foul halts the run, and its game counts for nobody."""
+        """A game with fouls halts the run, and counts for nobody."""
         tally = Tally()
-        for entrant in self.entrants:
-            _warm_up(entrant, self.rules)
-        for index in range(start, stop):
-            match = Match(self.rules, self.seed, index + 1)
-            fleet, scores = match.fleet, []
+        for match in map(self.match, range(start, stop)):
+            fleet, scores, fouls = match.fleet, [], []
             for entrant in self.entrants:
+                _warm_up(entrant, self.rules)
                 began = time.perf_counter_ns()
                 if entrant.source is None:
                     shots = len(make_player(entrant.name, self.rules).play_compiled(fleet))
-                elif (played := match.play(entrant, self.time_limit)).foul is None:
-                    shots = len(played.shots)
                 else:
-                    foul = match.foul_record(entrant.name, played.foul)
-                    return Tally(tally.counts, [foul], halted=True)
+                    played = match.play_here(entrant)
+                    shots = len(played.shots)
+                    if played.foul:
+                        fouls.append(match.foul_record(entrant.name, played.foul))
                 scores.append((shots, time.perf_counter_ns() - began))
+            if fouls:
+                return Tally(tally.counts, [{"kind": FOULS, "fouls": fouls}], halted=True)
             add_game(tally.counts, scores)
         return tally
+
+    def blame(self, finding: dict[str, Any], *_: object) -> None:
+        """If a game kills workers, each user plays it alone to show whose foul that is."""
+        if finding["kind"] != KILLS_WORKERS:
+            return
+        for match in map(self.match, range(finding["start"], finding["stop"])):
+            causes = {user.name: match.play(user).foul for user in self.users}
+            if fouls := [match.foul_record(name, why) for name, why in causes.items() if why]:
+                finding["fouls"] = fouls
+                return
+        match, cause = self.match(finding["start"]), "workers kept dying here, but not in a replay"
+        suspects = self.users or self.entrants
+        finding["fouls"] = [match.foul_record(each.name, cause) for each in suspects]
 
 
 def hold(
@@ -65,22 +88,14 @@ def hold(
 
     With a checkpoint, which belongs to one set of players, a foul ends the tournament.
     """
-    rules, seed = tournament.rules, tournament.seed
-    Match(rules, seed, 1).fleet  # noqa: B018 (a fleet that cannot be drawn is refused at once)
+    tournament.match(0).fleet  # noqa: B018 (a fleet that cannot be drawn is refused at once)
     fouls: list[dict[str, Any]] = []
     while True:
-        users = [each.name for each in tournament.entrants if each.source is not None]
-        result = run_campaign(tournament, replace(plan, isolated=bool(users)), on_progress)
+        plan = replace(plan, isolated=bool(tournament.users))
+        result = run_campaign(tournament, plan, on_progress, tournament.blame)
         if not result.tally.halted:
             return result, fouls
-        found = result.tally.findings[-1]
-        if found.get("kind") == KILLS_WORKERS:
-            match = Match(rules, seed, found["start"] + 1)
-            cause = "it ended its process" if len(users) == 1 else "it or another ended the process"
-            suspects = users or [each.name for each in tournament.entrants]
-            fouls += [match.foul_record(name, cause) for name in suspects]
-        else:
-            fouls.append(found)
+        fouls += fouls_in(result)
         out = {foul["player"] for foul in fouls}
         rest = tuple(each for each in tournament.entrants if each.name not in out)
         if plan.checkpoint or result.interrupted or not rest:

@@ -1,23 +1,25 @@
 """One game of a seeded series, which can be played again alone from its seed and its number."""
 
 import random
-import signal
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from darkgrid.campaign.userfiles import describe_error
+from darkgrid.campaign.workers import Pool
 from darkgrid.generators.protocol import rng_for
 from darkgrid.impls.battleship.fleets import draw_fleet
 from darkgrid.impls.battleship.referee import Foul, Referee
 from darkgrid.impls.battleship.rules import Cell, Fleet, Reply, Rules
 from darkgrid.text import quoted
+from darkgrid.tournament import GAME_SECONDS
+from darkgrid.tournament.alarm import OutOfTime, alarm
 from darkgrid.tournament.entrants import Entrant
+
+ENDED = "it ended its process, or had to be killed past the time limit"
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Match:
     rules: Rules
     seed: int
     number: int  # From 1.
+    time_limit: float = GAME_SECONDS  # For a user's player.
 
     @cached_property
     def fleet(self) -> Fleet:
@@ -41,8 +44,18 @@ class Match:
         """From a hash of its own, so it tells nothing of the fleet."""
         return random.Random(f"player/{self.seed}/{self.number}").getrandbits(32)
 
-    def play(self, entrant: Entrant, time_limit: float) -> Played:
-        """Under the Python referee. Whatever a user's player does wrong is a foul."""
+    def play(self, entrant: Entrant) -> Played:
+        """Under the Python referee. A user's player gets a process to print in, hang in or end."""
+        if entrant.source is None:
+            return self.play_here(entrant)
+        with Pool(1) as pool:
+            try:
+                return pool.submit(self.play_here, entrant).result()
+            except BrokenExecutor:
+                return Played([], ENDED)
+
+    def play_here(self, entrant: Entrant) -> Played:
+        """For workers, which get no Ctrl-C: whatever a user's player raises is a foul."""
         referee, make = Referee(self.rules, self.fleet), entrant.maker()
         if entrant.source is None:
             referee.play(make(self.rules, self.player_seed))
@@ -51,14 +64,14 @@ class Match:
         np.random.seed(self.player_seed)
         foul = None
         try:
-            with redirect_stdout(sys.stderr), _alarm(time_limit):
+            with alarm(self.time_limit):
                 referee.play(make(replace(self.rules), self.player_seed))
         except Foul as error:
             foul = str(error)
-        except _OutOfTime:
-            foul = f"the game took over {time_limit:g} s (see --time-limit)"
-        except (Exception, SystemExit) as error:
-            foul = f"it raised {entrant.explain(error)}"
+        except OutOfTime:
+            foul = f"the game took over {self.time_limit:g} s (see --time-limit)"
+        except BaseException as error:
+            foul = f"it raised {describe_error(error, entrant.path)}"
         return Played(referee.shots, foul)
 
     def foul_record(self, player: str, cause: str) -> dict[str, Any]:
@@ -66,6 +79,8 @@ class Match:
         rules = self.rules
         board = f"--rows {rules.rows} --cols {rules.cols} --fleet {','.join(map(str, rules.fleet))}"
         game = f"--player {quoted(player)} --seed {self.seed} --game {self.number}"
+        if self.time_limit != GAME_SECONDS:
+            game += f" --time-limit {self.time_limit:g}"
         return {
             "player": player,
             "cause": cause,
@@ -75,26 +90,3 @@ class Match:
             "fleet": [ship._asdict() for ship in self.fleet],
             "replay": f"darkgrid battleship play {game} {board}",
         }
-
-
-class _OutOfTime(BaseException):
-    """Not an Exception, so that a player's own `except` lets it through."""
-
-
-@contextmanager
-def _alarm(seconds: float) -> Iterator[None]:
-    """Only the main thread gets signals, so a cluster's worker threads have no time limit."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-
-    def ring(*_: object) -> None:
-        raise _OutOfTime
-
-    handler = signal.signal(signal.SIGALRM, ring)
-    signal.setitimer(signal.ITIMER_REAL, min(seconds, 1e6), 1)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, handler)

@@ -11,10 +11,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, combinations
+from typing import Any
 
 from darkgrid.campaign.job import Result
-
-COMMAND = "battleship tournament"
 
 
 @dataclass(frozen=True)
@@ -53,6 +52,11 @@ def histograms(result: Result) -> dict[str, dict[int, int]]:
 
 def games_played(result: Result) -> int:
     return sum(next(iter(histograms(result).values())).values())
+
+
+def fouls_in(result: Result) -> list[dict[str, Any]]:
+    """Those of the game at which the run halted."""
+    return [foul for finding in result.tally.findings for foul in finding.get("fouls", [])]
 
 
 def standings(result: Result) -> dict[str, Standing]:

@@ -78,6 +78,7 @@ def test_fuzz_saves_a_broken_builders_case_and_replays_it(cli, monkeypatch, tmp_
         ({"steps": [[[2, 0]]]}, "off the 2×2 board"),
         ({"steps": 3}, "list of"),
         ({"rows": 0}, "rows"),
+        ({"game": "darkness"}, "not a saved battleship finding"),
     ],
 )
 def test_a_damaged_finding_is_named(cli, tmp_path, change, cause):

@@ -1,11 +1,15 @@
 import json
 import shlex
+import sys
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from darkgrid.impls.battleship import PLAYERS, Rules
+from darkgrid.impls.errors import InputError
+from darkgrid.tournament import entrants
 from darkgrid.tournament.entrants import entrant
 from darkgrid.tournament.matches import Match
 
@@ -15,7 +19,7 @@ SMALL = ("--rows", 10, "--cols", 10, "--seed", 3)
 PLAYER = """
 import os, random, sys
 class Mine:
-    def __init__(self, rules, seed): print("chatter")
+    def __init__(self, rules, seed): os.write(1, b"raw "); print("chatter")
     def observe(self, cell, reply): pass
     def shoot(self):
         {}
@@ -25,7 +29,7 @@ make_player = Mine
 
 def shots_of(name, games):
     matches = (Match(Rules(10, 10), 3, number) for number in range(1, games + 1))
-    return np.array([len(match.play(entrant(name), 10).shots) for match in matches])
+    return np.array([len(match.play_here(entrant(name)).shots) for match in matches])
 
 
 def without_times(report):
@@ -89,30 +93,60 @@ def test_a_player_that_fouls_is_out_and_the_report_replays_it(cli, tmp_path):
     assert (again.status, again.json["foul"], again.json["ships"]) == (1, foul, foul["fleet"])
 
 
-def test_a_player_that_ends_its_process_is_named(cli, tmp_path):
+def test_a_player_that_ends_its_process_is_out_alone_and_the_report_replays_it(cli, tmp_path):
     (tmp_path / "mine.py").write_text(PLAYER.format("os._exit(3)"))
-    ran = cli("battleship", "tournament", *SMALL, "--games", 1, "--player", "mine.py")
-    assert ran.status == 1
-    assert "mine.py fouled in game 1 of seed 3" in ran.out
+    players = "--player", EXAMPLE, "--player", "mine.py"
+    ran = cli("battleship", "tournament", *SMALL, "--games", 1, *players, "--json")
+    [foul] = ran.json["fouls"]
+    assert (ran.status, list(ran.json["players"]), foul["player"]) == (1, [str(EXAMPLE)], "mine.py")
+    again = cli(*shlex.split(foul["replay"])[1:], "--json")
+    assert (again.status, again.json["foul"]) == (1, foul)
+
+
+def test_a_file_that_never_finishes_loading(tmp_path, monkeypatch):
+    monkeypatch.setattr(entrants, "LOAD_SECONDS", 0.05)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    (path := tmp_path / "mine.py").write_text("while True: pass")
+    with pytest.raises(InputError, match=r"cannot load it: 0\.05 s passed"):
+        entrant(str(path)).maker()
+
+
+def test_every_command_shows_the_totals_and_fouls_of_another_commands_checkpoint(cli, tmp_path):
+    (tmp_path / "off.py").write_text(PLAYER.format("return -1, 0"))
+    (tmp_path / "none.py").write_text(PLAYER.format("pass"))
+    commands = [
+        ("battleship", "tournament", *SMALL, "--player=off.py", "--player=none.py"),
+        ("battleship", "fuzz", "--cases=3"),
+        ("sweep", "--rows=1", "--cols=3", "--moves=1"),
+    ]
+    reports = [cli(*command, "--checkpoint", n).out for n, command in enumerate(commands)]
+    assert reports[0].count("fouled in game 1") == 2
+    for n, m in permutations(range(3), 2):
+        refused = cli(*commands[m], "--checkpoint", n)
+        assert (refused.status, refused.out.replace(" so far", "")) == (2, reports[n])
 
 
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ("return 1 / 0", "it raised ZeroDivisionError at line 7: division by zero"),
-        ("sys.exit()", "it raised SystemExit at line 7"),
+        ("return 1 / 0", "it raised ZeroDivisionError: division by zero (line 7)"),
+        ("sys.exit()", "it raised SystemExit (line 7)"),
+        ("raise KeyboardInterrupt", "it raised KeyboardInterrupt"),
         ("raise ValueError('\\x1b[2J')", "\\x1b[2J"),
         ("return 0, 0", "cap of 2,000 shots"),
         ("while True: pass", "took over 0.3 s"),
+        ("sum(range(10**15))", "had to be killed"),
     ],
 )
 def test_every_kind_of_foul_names_the_fleet_and_the_seed(cli, tmp_path, body, cause):
     (tmp_path / "mine.py").write_text(PLAYER.format(body))
     ran = cli("battleship", "play", *SMALL, "--player", "mine.py", "--time-limit", 0.3)
     assert ran.status == 1
-    for part in cause, "game 1 of seed 3", str(Match(Rules(10, 10), 3, 1).fleet[0]):
+    ship = str(Match(Rules(10, 10), 3, 1).fleet[0])
+    for part in cause, "game 1 of seed 3", ship, "--time-limit 0.3":
         assert part in ran.out
-    assert "chatter" not in ran.out
+    assert "raw" not in ran.out
+    assert "raw chatter" in ran.err
 
 
 @pytest.mark.parametrize(

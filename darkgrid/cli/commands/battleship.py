@@ -1,18 +1,19 @@
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from darkgrid.campaign.checkpoint import CannotResume
-from darkgrid.campaign.job import Plan, Result
+from darkgrid.campaign.job import Plan
 from darkgrid.cli import options
-from darkgrid.cli.campaigns import finish, run_fuzz, seed_for
+from darkgrid.cli.campaigns import finish, run_fuzz, seed_for, showing_refusal
 from darkgrid.cli.terminal import FOUND, choose_seed, note, progress, say, say_json
-from darkgrid.findings import DEFAULT_FOLDER
+from darkgrid.findings import DEFAULT_FOLDER, read_findings
+from darkgrid.games import load_game
 from darkgrid.impls.battleship import PLAYERS, Rules
 from darkgrid.impls.errors import InputError
 from darkgrid.text import counted, printable
+from darkgrid.tournament import COMMAND, GAME_SECONDS
 
 app = typer.Typer(
     name="battleship", help="Sink a hidden fleet in the fewest shots.", no_args_is_help=True
@@ -20,7 +21,6 @@ app = typer.Typer(
 
 USUAL = Rules()
 USUAL_FLEET = ",".join(map(str, USUAL.fleet))
-GAME_SECONDS = 30.0
 WHO = f"One of {', '.join(PLAYERS)}; or a .py file that defines make_player(rules, seed)."
 
 Rows = Annotated[int, typer.Option(help="The board's height.")]
@@ -56,8 +56,8 @@ def play(
     rules, who = _rules(rows, cols, fleet), entrant(player)
     if html:
         check_page_path(html, force=force)
-    match = Match(rules, choose_seed(seed), game)
-    played = match.play(who, time_limit)
+    match = Match(rules, choose_seed(seed), game, time_limit)
+    played = match.play(who)
     foul = match.foul_record(player, played.foul) if played.foul else None
     ending = "fouled after" if foul else "sank the fleet in"
     title = f"{printable(player)} {ending} {counted(len(played.shots), 'shot')}"
@@ -105,11 +105,12 @@ def tournament(
     as_json: options.Json = False,
 ) -> None:
     """Compare players on the same fleets."""
+    from darkgrid.cli.boards import report_tournament
     from darkgrid.formats.writers import refuse_to_overwrite
     from darkgrid.tournament.entrants import entrants
     from darkgrid.tournament.job import Tournament, hold
     from darkgrid.tournament.plotting import check_plot_path, write_plot
-    from darkgrid.tournament.standings import COMMAND, games_played
+    from darkgrid.tournament.standings import games_played
 
     rules, field = _rules(rows, cols, fleet), entrants(player or PLAYERS)
     if plot:
@@ -117,14 +118,9 @@ def tournament(
         refuse_to_overwrite(plot, force=force)
     job = Tournament(rules, field, seed_for(seed, checkpoint), games, time_limit)
     plan = Plan(None, jobs, scheduler, checkpoint)
-    try:
-        with progress(COMMAND) as on_progress:
-            result, fouls = hold(job, plan, lambda share, _: on_progress(share, f"{share:.0%}"))
-    except CannotResume as refusal:
-        if refusal.result.options.get("command") == COMMAND:
-            _report(refusal.result, [], as_json)
-        raise
-    _report(result, fouls, as_json)
+    with showing_refusal(as_json), progress(COMMAND) as on_progress:
+        result, fouls = hold(job, plan, lambda share, _: on_progress(share, f"{share:.0%}"))
+    report_tournament(result, fouls, as_json)
     if plot and games_played(result):
         write_plot(plot, result)
         note(f"wrote {plot}")
@@ -154,26 +150,8 @@ def fuzz(
         plan=Plan(seconds, jobs, scheduler, checkpoint),
         out=out,
         as_json=as_json,
-        tags={"sinkings": "with sinkings", "ship_fits": "ship fits"},
-        tests=_saved(tests) if tests else None,
+        tests=read_findings(tests, load_game("battleship")) if tests else None,
     )
-
-
-def _saved(path: Path) -> list[tuple[Any, None, str]]:
-    from darkgrid.corpus.store import read_stored
-    from darkgrid.games.battleship import decode
-
-    files = sorted(path.glob("battleship-*.json")) if path.is_dir() else [path]
-    if not files:
-        raise InputError(f"{path}: it holds no battleship-*.json finding")
-    tests = []
-    for file in files:
-        record = read_stored(file)
-        try:
-            tests.append((decode(record), None, str(file)))
-        except InputError as error:
-            raise InputError(f"{file}: {error}") from None
-    return tests
 
 
 def _rules(rows: int, cols: int, fleet: str) -> Rules:
@@ -182,19 +160,3 @@ def _rules(rows: int, cols: int, fleet: str) -> Rules:
     except ValueError:
         raise InputError(f"--fleet {fleet}: give the ships' lengths, as in {USUAL_FLEET}") from None
     return Rules(rows, cols, lengths)
-
-
-def _report(result: Result, fouls: list[dict[str, Any]], as_json: bool) -> None:
-    from darkgrid.cli.boards import show_foul, show_standings
-    from darkgrid.tournament.standings import games_played, standings
-
-    table, games = standings(result), games_played(result)
-    if as_json:
-        facts = {key: result.options[key] for key in ("seed", "rows", "cols", "fleet")}
-        players = {name: asdict(standing) for name, standing in table.items()}
-        leader = next(iter(table), None)
-        say_json(facts | {"games": games, "leader": leader, "players": players, "fouls": fouls})
-    else:
-        show_standings(table, games, result.options)
-        for foul in fouls:
-            show_foul(foul)

@@ -5,7 +5,7 @@ import typer
 
 from darkgrid.campaign.job import Plan
 from darkgrid.cli import options
-from darkgrid.cli.campaigns import DARKNESS_TAGS, Impl, ImplTimeLimit, run_fuzz
+from darkgrid.cli.campaigns import Impl, ImplTimeLimit, run_fuzz
 from darkgrid.findings import DEFAULT_FOLDER
 
 app = typer.Typer()
@@ -40,7 +40,6 @@ def fuzz(
         plan=Plan(seconds, jobs, scheduler, checkpoint),
         out=out,
         as_json=as_json,
-        tags=DARKNESS_TAGS,
         tests=listed,
         impl=impl,
         time_limit=time_limit,

@@ -4,7 +4,7 @@ import typer
 
 from darkgrid.campaign.job import Plan
 from darkgrid.cli import options
-from darkgrid.cli.campaigns import DARKNESS_TAGS, Impl, ImplTimeLimit, run_and_report
+from darkgrid.cli.campaigns import Impl, ImplTimeLimit, run_and_report
 from darkgrid.findings import DEFAULT_FOLDER
 from darkgrid.impls.darkness.rules import MAX_MOVES, MAX_SIDE
 
@@ -32,4 +32,4 @@ def sweep(
 
     guest = None if impl is None else Guest.from_spec(impl, time_limit)
     plan = Plan(seconds, jobs, scheduler, checkpoint)
-    run_and_report(Checks(Swept(rows, cols, moves), guest), plan, out, as_json, DARKNESS_TAGS)
+    run_and_report(Checks(Swept(rows, cols, moves), guest), plan, out, as_json)
