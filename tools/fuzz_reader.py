@@ -1,7 +1,7 @@
 """Coverage-guided fuzzing of the reader: any bytes give cases or a one-line error, and quickly.
 
     pip install atheris
-    python -m tools.fuzz_reader -max_total_time=300
+    python -m tools.fuzz_reader -max_total_time=180
 
 Arguments go to libFuzzer. The samples of the tests are its seeds.
 """
@@ -18,6 +18,8 @@ with atheris.instrument_imports(include=["darkgrid"]):
     from darkgrid.impls.errors import InputError
     from tests.formats.samples import CLEAN, OTHER_LAYOUTS
 
+DEFAULTS = ("-timeout=2", "-max_len=4096", "-len_control=0")  # Long inputs from the start.
+
 
 def read(data: bytes) -> None:
     sys.stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)))
@@ -33,5 +35,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as seeds:
         for name, text in (CLEAN | OTHER_LAYOUTS).items():
             Path(seeds, name).write_text(text, encoding="utf-8")
-        atheris.Setup([sys.argv[0], "-timeout=2", *sys.argv[1:], seeds], read)
+        atheris.Setup([sys.argv[0], *DEFAULTS, *sys.argv[1:], seeds], read)
         atheris.Fuzz()

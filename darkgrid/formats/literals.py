@@ -45,7 +45,7 @@ _OPERATOR_NEXT = re.compile(r"\s*+(?:\+|\*(?!\*)|\.\w+\()")
 _OPERATOR_BEFORE = re.compile(rf"[\w)\]}}{QUOTES}]\s*[+*]\s*$")
 # As in string(50, 'R') and [first, "RL"], where the string is only a piece of the walk.
 _ARGUMENT_BEFORE = re.compile(r"(?:\(\s*\d+|(?:string>?\(|[\[{])\s*\w+)\s*,\s*$")
-_EQUALS_NEXT = re.compile(r"\s*+(?:==|\.equals\()")
+_EQUALS_NEXT = re.compile(r"\s*+==")
 # Rows with a piece that no list of strings holds: {A.B, ...}, or a board in triple quotes.
 _UNQUOTED_ROWS = re.compile(
     r"(?:[\[{]|\(?(?:\"{3}|'{3}))[.#,\s]{0,2600}+(?:(?<=[.#])[AB]|[AB]{1,2}[.#])[.#AB]*+\s*+(?:[,\]}\"']|$)"
@@ -92,10 +92,9 @@ class Literals:
 
     def _unquoted_answer(self) -> Answer | None:
         """One that ends the line of its walk, as in `{"A.B"}, {"R"} -> Bob wins`."""
-        cursor = self._cursor
-        rest = cursor.text[cursor.at : cursor.at + 200]
+        rest = self._cursor.rest
         if set(rest).isdisjoint("#/") and (text := answer_in(rest)):
-            return Answer(Item(text, cursor.line), in_code=True)
+            return Answer(Item(text, self._cursor.line), in_code=True)
         return None
 
     def _parts_at(self, mark: str, at: int, before: str) -> Iterator[Part]:
@@ -176,11 +175,6 @@ class Literals:
         ):
             raise Problem(self._cursor.line, "an expression is not evaluated; write its value out")
 
-    def _call_follows(self) -> bool:
-        """Whether the case is still to come on this line, and not in variables above."""
-        rest = self._cursor.text[self._cursor.at : self._cursor.at + 200]
-        return not self._assembler.answer_due or not set(rest).isdisjoint("[{")
-
     def _lone_string(self, token: Token, before: str) -> Iterator[Part]:
         if token.kind != "string":
             return
@@ -190,7 +184,8 @@ class Literals:
                 named = self._assembler.walk_due or bool(_EXPECTED.search(before))
                 yield Answer(item, named=named, in_code=True)
             elif "assert" in before and _EQUALS_NEXT.match(self._cursor.text, self._cursor.at):
-                yield Answer(item, leading=self._call_follows(), in_code=True)
+                leading = "[" in self._cursor.rest or not self._assembler.answer_due
+                yield Answer(item, leading=leading, in_code=True)
             elif not _AFTER_WORD.search(before):
                 yield Answer(item, in_code=True)
         elif share(item.text, MOVES) > 0.5 and (self._assembler.walk_due or _MOVES.search(before)):

@@ -47,6 +47,7 @@ _LABEL = re.compile(
     re.I,
 )
 _RECEIVED = re.compile(r"(?:received|got|actual|your (?:answer|output)):?", re.IGNORECASE)
+_UNFINISHED = re.compile(r"[ ,](?:[a-z]+|Alice|Bob),?$|[,)]$")
 _QUOTED = re.compile(rf"[{QUOTES}]([^{QUOTES}]+)[{QUOTES}]")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _CODE = frozenset("[]{}()")
@@ -58,6 +59,7 @@ class Plain:
     def __init__(self, assembler: Assembler) -> None:
         self._assembler = assembler
         self._rows: list[Item] = []
+        self._has_pieces = False  # Some row holds an A or a B.
         self._chunks: list[Item] = []
         self._numbers: list[Item] = []  # Those since the last row or chunk.
         self._heading: list[Item] = []  # The numbers above the rows.
@@ -76,10 +78,8 @@ class Plain:
         name = ""
         if label := _LABEL.match(text):
             name, text = label[1].lower(), text[label.end() :]
-        if like_verdict(text) and self._below_received(line):
-            return iter(())
         if answer := self._answer(answer_in(text) or text, line.line, name):
-            return self._add_answer(answer)
+            return iter(()) if not name and self._is_mention(line) else self._add_answer(answer)
         if _is_code(text, name):
             return None
         if name in ANSWER_NAMES:
@@ -113,17 +113,18 @@ class Plain:
                 raise _no_walk(line)
         if mostly_cells(text):
             raise _no_row(line)
-        if self._walk_due and _has_pieces(self._rows):
+        if self._walk_due and self._has_pieces:
             raise _no_walk(line) if share(text, MOVES) > share(text, CELLS) else _no_row(line)
 
     def flush(self, *, beside_literals: bool = False) -> Iterator[Part]:
         """Give up what has been gathered. Beside literals, rows without pieces are ornaments."""
-        if self._rows and (self._chunks or _has_pieces(self._rows) or not beside_literals):
+        if self._rows and (self._chunks or self._has_pieces or not beside_literals):
             self._check_rows()
             yield Board(self._rows)
         if self._chunks:
             yield Walk(self._counted_chunks(), self._named_walk)
         self._rows, self._chunks, self._count, self._intruder = [], [], None, None
+        self._has_pieces = False
 
     def finish(self) -> None:
         if self._numbers and self._counts_seen:
@@ -134,16 +135,23 @@ class Plain:
     def _walk_due(self) -> bool:
         return bool(self._rows) and not self._chunks
 
-    def _below_received(self, line: Item) -> bool:
-        """In a judge's log, the verdict below "Received:" is a solution's, not the answer."""
+    @property
+    def _answer_due(self) -> bool:
+        return bool(self._chunks) or self._assembler.answer_due
+
+    def _is_mention(self, verdict: Item) -> bool:
+        """Whether a verdict is what a judge's log received, or the end of a wrapped sentence."""
         above = self._prose
-        return bool(above and line.line - above.line <= 2 and _RECEIVED.fullmatch(above.text))
+        if not above or verdict.line - above.line > 2:
+            return False
+        wrapped = verdict.text[-1] in "." + QUOTES and _UNFINISHED.search(above.text[-80:])
+        return bool(_RECEIVED.fullmatch(above.text) or (wrapped and not self._answer_due))
 
     def _answer(self, text: str, line: int, name: str) -> Answer | None:
         """The answer that a line gives, where `name` was its label and `text` is the rest."""
         if not text or _is_code(text, name):
             return None
-        item, due = Item(text, line), self._chunks or self._assembler.answer_due
+        item, due = Item(text, line), self._answer_due
         if like_verdict(text) and "," not in text and (name or due or not text.isalpha()):
             return Answer(item, named=name in ANSWER_NAMES and name != "returns")
         return Answer(item) if due and name in ANSWER_NAMES else None
@@ -151,7 +159,7 @@ class Plain:
     def _words(self, text: str) -> list[str]:
         """A line may be in quotes where it cannot be code: below bare rows, or in a YAML list."""
         bare = text.removeprefix("- ")
-        if (quoted := _QUOTED.fullmatch(bare)) and (bare != text or _has_pieces(self._rows)):
+        if (quoted := _QUOTED.fullmatch(bare)) and (bare != text or self._has_pieces):
             bare = quoted[1]
         return [word for word in _SEPARATORS.split(bare) if word]
 
@@ -183,7 +191,7 @@ class Plain:
 
     def _add_row(self, row: Item) -> Iterator[Part]:
         if self._chunks:
-            self._check_last_chunks()
+            self._check_last_chunk()
             yield from self.flush()
             self._named_walk = False
         if not self._rows:
@@ -196,6 +204,7 @@ class Plain:
                 self._intruder = prose
         self._numbers = []
         self._rows.append(row)
+        self._has_pieces |= bool(row.text.strip(".#"))
         check_items(self._rows)
 
     def _add_chunk(self, chunk: Item) -> Iterator[Part]:
@@ -218,14 +227,15 @@ class Plain:
         """How far apart the lines of this board are: 2 if the file is double-spaced."""
         return max(1, min((b.line - a.line for a, b in pairwise(self._rows)), default=1))
 
-    def _check_last_chunks(self) -> None:
-        """A new board begins. Move letters that stand apart above it could be its title."""
-        if self._count or self._named_walk:
+    def _check_last_chunk(self) -> None:
+        """A board begins. If it has no title, move letters that stand apart above could be one."""
+        if self._count or self._named_walk or self._numbers:
             return
-        for before, chunk in pairwise(self._chunks):
-            if chunk.line - before.line > self._spacing():
-                cause = f"{excerpt(chunk.text)} could be more of the walk above, or a title"
-                raise Problem(chunk.line, f"{cause}; move it up, or put // before it")
+        lines = sorted({chunk.line for chunk in self._chunks})
+        titled = self._prose and self._prose.line > lines[-1]
+        if len(lines) > 1 and lines[-1] - lines[-2] > self._spacing() and not titled:
+            cause = f"{excerpt(self._chunks[-1].text)} could be more of the walk above, or a title"
+            raise Problem(lines[-1], f"{cause}; move it up, or put // before it")
 
     def _check_rows(self) -> None:
         rows, above = self._rows, self._above
@@ -259,10 +269,6 @@ class Plain:
 
 def _is_code(text: str, name: str) -> bool:
     return not _CODE.isdisjoint(text) or bool(name and text.endswith(";"))
-
-
-def _has_pieces(rows: list[Item]) -> bool:
-    return any(row.text.strip(".#") for row in rows)
 
 
 def _no_row(line: Item) -> Problem:

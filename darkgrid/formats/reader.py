@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from darkgrid.formats.decoding import check_size, lines_of
+from darkgrid.formats.looks import answer_in, is_comment
 from darkgrid.formats.objects import OtherGame
 from darkgrid.formats.parsing import parse
 from darkgrid.formats.parts import Item, Problem, verdict
@@ -19,15 +20,10 @@ from darkgrid.text import counted, printable
 
 STDIN = Path("-")
 ANSWER_SUFFIXES = (".out", ".ans", ".OUT", ".ANS")
-CASE_SUFFIXES = (
-    ".in",
-    ".json",
-    ".jsonl",
-    ".ndjson",
-    ".sample",
-)  # In a folder, these must be cases.
-TEXT_SUFFIXES = (".txt", ".text", ".dat", "")  # And these may be.
+CASE_SUFFIXES = (".in", ".json", ".jsonl", ".ndjson", ".sample", ".txt", ".text", ".dat", "")
 
+_INPUT = re.compile(r"in(?=put)|(?<![a-z])in(?![a-z])")
+_NOT_CASES = ("readme", "makefile", "license")
 _log = logging.getLogger("darkgrid")
 
 
@@ -88,7 +84,8 @@ def _read_file(
 
 def _read_answers(path: Path) -> list[str]:
     with _opened(path) as lines:
-        return [verdict(line) for line in lines if line.text]
+        answers = (line for line in lines if line.text and not is_comment(line.text))
+        return [verdict(Item(answer_in(text) or text, line)) for text, line in answers]
 
 
 @contextmanager
@@ -108,20 +105,19 @@ def _opened(path: Path) -> Iterator[Iterator[Item]]:
         raise InputError(f"{_place(path)}: cannot read it: {error.strerror or error}") from None
 
 
-def _answers_for(path: Path) -> Path | None:
-    """The file that holds the answers: 1.out for 1.in, or output1.txt for input1.txt."""
-    if path.suffix.lower() == ".in":
-        partners = [path.with_suffix(suffix) for suffix in ANSWER_SUFFIXES]
-    elif "input" in path.name:
-        partners = [path.with_name(path.name.replace("input", "output"))]
-    else:
-        return None
+def _answers_for(path: Path, folder: Path) -> Path | None:
+    """The file that holds the answers: 1.out for 1.in, or output/output1 for input/input1."""
+    name = str(path.relative_to(folder))
+    partners = [path.with_suffix(end) for end in ANSWER_SUFFIXES if path.suffix.lower() == ".in"]
+    if _INPUT.search(name):
+        partners.append(folder / _INPUT.sub("out", name))
     return next(filter(os.path.isfile, partners), None)
 
 
 def _read_folder(folder: Path, on_invalid: OnInvalid | None) -> Iterator[Record]:
     files = _files_in(folder)
-    answer_files = set(map(_answers_for, files))
+    answers = {path: _answers_for(path, folder) for path in files}
+    answer_files = set(answers.values())
     read = 0
     for path in files:
         suffix = path.suffix.lower()
@@ -129,11 +125,11 @@ def _read_folder(folder: Path, on_invalid: OnInvalid | None) -> Iterator[Record]
             continue
         if suffix in ANSWER_SUFFIXES and path.name != "a.out":
             raise InputError(f"{_place(path)}: there is no {printable(path.stem)}.in beside it")
-        if suffix not in CASE_SUFFIXES + TEXT_SUFFIXES or not _may_be_text(path):
+        if not _may_hold_cases(path):
             _log.warning("%s: skipped; name it on its own if it holds cases", _place(path))
             continue
         try:
-            yield from _read_file(path, on_invalid, _answers_for(path))
+            yield from _read_file(path, on_invalid, answers[path])
             read += 1
         except NoCases as error:
             if suffix == ".in":
@@ -143,8 +139,10 @@ def _read_folder(folder: Path, on_invalid: OnInvalid | None) -> Iterator[Record]
         raise NoCases(f"{_place(folder)}: there is no case in this folder")
 
 
-def _may_be_text(path: Path) -> bool:
-    """False for pipes and the like, and for programs that were compiled beside their tests."""
+def _may_hold_cases(path: Path) -> bool:
+    """False also for pipes and the like, and for programs that were compiled beside their tests."""
+    if path.suffix.lower() not in CASE_SUFFIXES or path.stem.lower() in _NOT_CASES:
+        return False
     return not path.exists() or (
         path.is_file() and bool(path.suffix or not os.access(path, os.X_OK))
     )

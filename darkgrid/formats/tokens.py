@@ -44,6 +44,11 @@ class Cursor:
         self._ahead: deque[Item] = deque()
         self.text, self.line, self.at = "", 0, 0
 
+    @property
+    def rest(self) -> str:
+        """What is unread on this line, or the start of it: a line may hold a whole file."""
+        return self.text[self.at : self.at + 200]
+
     def next_line(self) -> bool:
         item = self._ahead.popleft() if self._ahead else next(self._lines, None)
         self.text, self.line = item or ("", self.line)

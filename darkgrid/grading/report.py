@@ -25,9 +25,7 @@ class Grade:
     unanswered: int = 0
     wrong: list[Record] = field(default_factory=list)  # Those whose expected answer is wrong.
     duplicates: list[Duplicate] = field(default_factory=list)
-    caught: dict[str, str] = field(
-        default_factory=dict
-    )  # A fault, and the first place to catch it.
+    caught: dict[str, str] = field(default_factory=dict)  # Fault -> the first place to catch it.
     missed: list[Fault[Case]] = field(default_factory=lambda: list(GAME.faults))
     coverage: Counter[Trait] = field(default_factory=Counter)  # Repeats are not counted.
 

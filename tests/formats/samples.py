@@ -157,6 +157,11 @@ assert "Bob wins" == check([".AB"], ["L"])""",
     "answers before the variables": """String expected = "Bob wins";
 String[] field = {"####", "A.B.", "#.##"}; String[] moves = {"RD", "UR"};
 expected = "Bob wins"; field = new String[] {".AB"}; moves = new String[] {"L"};""",
+    "labelled answers below code": """expected = "Bob wins"
+field, moves = ["####", "A.B.", "#.##"], ["RD", "UR"]
+assert check(field, moves) == expected
+expected = "Bob wins"
+field, moves = [".AB"], ["L"]""",
     "answers without quotes": (
         '{"####", "A.B.", "#.##"}, {"RD", "UR"} -> Bob wins\n{".AB"} {"L"} Returns: Bob wins'
     ),

@@ -70,3 +70,17 @@ def test_subfolders_and_other_formats_are_read_and_each_skipped_file_is_named(fo
 def test_what_is_wrong_in_a_folder_is_named(folder, files, message):
     with pytest.raises(InputError, match=message):
         folder(files)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [("1.in.txt", "1.out.txt"), ("in/1.in", "out/1.out"), ("input/input0", "output/output0")],
+)
+def test_other_ways_to_pair_files(folder, names):
+    files = {names[0]: SECOND_IN, names[1]: "# checked\nAnswer: Bob wins\n"}
+    assert folder(files) == [(SECOND, "Bob wins")]
+
+
+def test_a_readme_is_skipped_even_if_it_shows_a_case(folder, caplog):
+    assert folder({"1.in": SECOND_IN, "README.txt": "Like this:\nAB\nR"}) == [(SECOND, None)]
+    assert "README.txt: skipped" in caplog.text

@@ -1,6 +1,7 @@
 """However a set of cases was saved or typed, it reads the same."""
 
 import re
+import textwrap
 
 import pytest
 
@@ -91,6 +92,12 @@ def test_a_title_that_names_a_winner_is_no_answer(read, title):
     assert read(text) == [(SECOND, None)] * 3
 
 
+def test_a_statement_may_be_wrapped_at_any_width(read):
+    for width in range(20, 90):
+        lines = (textwrap.fill(line, width) for line in CLEAN["statement"].splitlines())
+        assert read("\n".join(lines)) == BOTH, width
+
+
 def test_answers_are_optional(read):
     text = "####\nA.B.\n#.##\n\nRD\nUR\n\n.AB\n\nL\n"
     assert read(text) == [(FIRST, None), (SECOND, None)]
@@ -112,8 +119,9 @@ def test_a_walk_in_one_string_is_cut_into_legal_chunks(read, layout):
     assert case.moves == ("RL" * 25, "RL" * 25, "RL" * 10)
 
 
-def test_a_walk_may_go_on_after_a_blank_line_where_no_title_could_stand(read):
-    assert read("A.B\n\nRL\n\nRL\n\nAlice wins")[0][0].moves == ("RL", "RL")
+@pytest.mark.parametrize("rest", ["RL\n\nAlice wins", "RL\n\nTest 2\nAB\nR", "R\nL\n\nAB\nR"])
+def test_a_walk_may_go_on_after_a_blank_line_where_no_title_could_stand(read, rest):
+    assert read(f"A.B\n\nRL\n\n{rest}")[0][0].walk == "RLRL"
 
 
 def test_places_name_the_line_and_tell_cases_on_one_line_apart(read):
