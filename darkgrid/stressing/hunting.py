@@ -10,13 +10,15 @@ from darkgrid.solutions.model import COMPILE_ERROR, PASSED, TIME_LIMIT, CompileE
 from darkgrid.stressing.coverage import Coverage
 from darkgrid.stressing.crew import Crew
 from darkgrid.stressing.examiner import Attempt, Examiner
-from darkgrid.stressing.plan import KNOWN, Plan, Trial, effort
+from darkgrid.stressing.plan import GENERATED, KNOWN, Plan, Trial, effort
 
 # After a timeout the search goes on for a wrong answer, in cases that are smaller and quick.
 HASTE = 10  # They get this fraction of the time limit,
 MOST_TIMEOUTS = 12  # this many of them may time out,
-LEAST_EFFORT = 200  # none is too big if it is within this,
-SECONDS_AFTER = 5.0  # and it lasts this long, unless the user has said when to stop.
+LEAST_EFFORT = 200  # and none is too big if it is within this.
+# Unless the user has said when to stop, generated cases get this long after a timeout, and at
+# least this long after a slow corpus.
+LEAST_SECONDS = 3.0
 
 
 class Hunt:
@@ -51,6 +53,8 @@ class Hunt:
             if attempt:
                 self.coverage.add(attempt)
                 on_attempt()
+            if self._plan.is_default and not self.coverage.stages[GENERATED]:
+                self._deadline = max(self._deadline, time.monotonic() + LEAST_SECONDS)
             if self._is_over(trial):
                 return
 
@@ -69,7 +73,7 @@ class Hunt:
         if dissent is None:
             if attempt.status == TIME_LIMIT:
                 self._aim_lower(attempt.trial)
-                soon = time.monotonic() + min(SECONDS_AFTER, self._plan.duration)
+                soon = time.monotonic() + min(LEAST_SECONDS, self._plan.duration)
                 self._deadline = soon if self._plan.is_default else max(soon, self._deadline)
         elif (
             attempt.status == TIME_LIMIT and dissent.result.seconds > attempt.result.seconds / 4 > 0

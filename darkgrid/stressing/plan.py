@@ -21,6 +21,7 @@ SANITIZE_EVERY = 23  # A prime, so that it meets every size in the generators' c
 TINY = (2, 2, 2), (1, 4, 2), (4, 1, 2)  # Every case within these rows, columns and moves.
 TINY_FIRST = 60  # The rest of them go between the generated cases.
 EARLY_MEDIUM = 300  # On top of the usual mix: some faults show on no smaller size.
+MAX_EVERY = 20  # Of those, for each shape at full size, which would crowd them out of a slow run.
 
 # The stages, in order. The clock never ends a run during those that are KNOWN.
 TESTS, FINDINGS, CORPUS, EXHAUSTIVE, GENERATED = "tests", "findings", "corpus", "tiny", "generated"
@@ -41,6 +42,9 @@ class Plan:
         for name in "seconds", "cases", "jobs", "shrink_seconds":
             if (value := getattr(self, name)) is not None and not value > 0:
                 raise InputError(f"{name} must be a number above 0, not {value}")
+        for name in "cases", "jobs":
+            if isinstance(value := getattr(self, name), float):
+                raise InputError(f"{name} must be a whole number, not {value}")
 
     @property
     def duration(self) -> float:
@@ -110,7 +114,11 @@ def _fresh(seed: int) -> Iterator[Trial]:
     def in_order() -> Iterator[tuple[Case, str, str | None]]:
         yield from islice(tiny, TINY_FIRST)
         for index in count():
-            drawn = [sample(seed, index), *islice(medium, 1), *islice(heavy, index % 10 == 0)]
+            drawn = [
+                sample(seed, index),
+                *islice(medium, 1),
+                *islice(heavy, index % MAX_EVERY == 0),
+            ]
             yield from ((each.case, GENERATED, each.shape) for each in drawn)
             yield from islice(tiny, index % 3 == 0)
 

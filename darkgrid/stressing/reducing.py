@@ -1,10 +1,12 @@
 """Shrinking a failure to the smallest case that is sure to fail in the same way."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain, takewhile
 
 from darkgrid.games.darkness import GAME
 from darkgrid.generators.darkness.drafts import Draft
@@ -20,7 +22,7 @@ from darkgrid.stressing.plan import Trial, tiny_cases
 HASTE = 50  # While a timeout shrinks, this fraction of the limit stands in for all of it.
 MOST_IDLING = 128  # Moves.
 STRANGERS = {"small": 1000, "medium": 400}
-STRANGER_SECONDS = 2.0
+STRANGERS_SHARE = 0.2  # Of the time for shrinking.
 SEEN_KEPT = 200
 
 
@@ -36,9 +38,11 @@ class Reduction:
         first, limit = self.best, examiner.settings.time_limit
         deadline = time.monotonic() + seconds
         timeout = first.status == TIME_LIMIT
-        hasty = min(
-            limit, max(limit / HASTE, 0.02) if timeout else 10 * first.result.seconds + 0.25
-        )
+        if timeout:
+            hasty, seconds = max(limit / HASTE, 0.02), seconds / 2  # The rest is for lengthening.
+        else:
+            hasty = 10 * first.result.seconds + 0.25
+        hasty = min(hasty, limit)
 
         def fails(case: Case) -> bool:
             attempt = examiner.retry(first, case, hasty)
@@ -51,20 +55,27 @@ class Reduction:
                 self.seen.append(attempt)
             return failed
 
-        game = replace(GAME, passes=(*GAME.passes, partial(_start_afresh, _strangers())))
-        core = shrink(game, first.case, fails, seconds=seconds / (1 + timeout), on_shrunk=on_step)
-        if not (timeout and self._lengthen(examiner, core, deadline)):
+        afresh = partial(_start_afresh, _strangers(STRANGERS_SHARE * seconds))
+        game = replace(GAME, passes=(*GAME.passes, afresh))
+        core = shrink(game, first.case, fails, seconds=seconds, on_shrunk=on_step)
+        if not (timeout and self._lengthen(examiner, core, hasty, deadline)):
             self._go_back(examiner, deadline)
 
-    def _lengthen(self, examiner: Examiner, core: Case, deadline: float) -> bool:
-        """Look for the least idling before `core` that times out under the real limit."""
-        for idling in *range(0, 16, 2), *range(16, MOST_IDLING + 1, 4):
+    def _lengthen(self, examiner: Examiner, core: Case, hasty: float, deadline: float) -> bool:
+        """Look for a little idling before `core` that times out under the real limit."""
+        limit, idling = examiner.settings.time_limit, 0
+        while idling <= 2 * MOST_IDLING:
             case = _delayed(core, idling)
             if GAME.weight(case) >= GAME.weight(self.best.case) or time.monotonic() > deadline:
                 break
-            if timed_out := _timed_out(examiner, case):
-                self.best = timed_out
+            attempt = examiner.examine(Trial.of(case))
+            if _is_stopped(attempt):
+                self.best = attempt
                 return True
+            # Near misses are slow, so leap over them: two moves at least double such a time.
+            took = attempt.result.seconds
+            doublings = math.ceil(math.log2(2 * limit / took)) if hasty < took < limit else 1
+            idling += 2 * doublings
         return False
 
     def _go_back(self, examiner: Examiner, deadline: float) -> None:
@@ -74,7 +85,8 @@ class Reduction:
         while sure < at:
             step = self._steps[at]
             if step.status == TIME_LIMIT:
-                confirmed = _timed_out(examiner, step.case)
+                again = examiner.examine(Trial.of(step.case))
+                confirmed = again if _is_stopped(again) else None
             else:
                 confirmed = None if examiner.dissent(step) else step
             if confirmed and GAME.weight(confirmed.case) < GAME.weight(safe.case):
@@ -87,10 +99,9 @@ class Reduction:
             at = (sure + doubted) // 2
 
 
-def _timed_out(examiner: Examiner, case: Case) -> Attempt | None:
+def _is_stopped(attempt: Attempt) -> bool:
     """One that finishes just past the limit does not count: it might pass when it is replayed."""
-    attempt = examiner.examine(Trial.of(case))
-    return attempt if attempt.status == TIME_LIMIT and attempt.result.stopped else None
+    return attempt.status == TIME_LIMIT and attempt.result.stopped
 
 
 def _delayed(case: Case, idling: int) -> Case:
@@ -99,15 +110,19 @@ def _delayed(case: Case, idling: int) -> Case:
     return Draft.of(case).delayed(idling).done() if idling else case
 
 
-def _strangers() -> Iterator[Case]:
-    yield from tiny_cases()
-    for size, count in STRANGERS.items():
-        yield from sorted((sample(0, at, size).case for at in range(count)), key=GAME.weight)
+def _strangers(seconds: float) -> Iterator[Case]:
+    """Unrelated cases, smallest first, for `seconds` from when the first is asked for."""
+    deadline = time.monotonic() + seconds
+    drawn = (
+        sorted((sample(0, at, size).case for at in range(count)), key=GAME.weight)
+        for size, count in STRANGERS.items()
+    )
+    cases = chain(tiny_cases(), chain.from_iterable(drawn))
+    yield from takewhile(lambda _: time.monotonic() < deadline, cases)
 
 
 def _start_afresh(strangers: Iterator[Case], state: Shrinking[Case]) -> None:
     """Edits get stuck where an unrelated case is smaller. Each stranger is offered once."""
-    deadline = time.monotonic() + STRANGER_SECONDS
-    for case in strangers if state.best.rows * state.best.cols > 3 else ():
-        if time.monotonic() < deadline:
+    if state.best.rows * state.best.cols > 3:
+        for case in strangers:
             state.attempt(case)

@@ -165,8 +165,10 @@ class _Run:
     def _detail(self, failure: Attempt) -> str:
         if failure.caught:
             return f"a sanitizer stopped it: {self._located or failure.result.detail}"
-        located = self._located and f"a sanitizer finds: {self._located}"
-        return "\n".join(filter(None, [failure.result.detail, located]))
+        if not self._located:
+            return failure.result.detail
+        how = failure.result.detail.splitlines()[:1]  # The rest is a guess at the cause.
+        return "\n".join([*how, f"a sanitizer finds: {self._located}"])
 
     def _save(self, failure: Attempt) -> None:
         """Keep the failure at once, in place of this run's earlier one. `kill -9` spares it."""
