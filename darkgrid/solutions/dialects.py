@@ -83,15 +83,18 @@ def find_dialect(readings: Sequence[str], errors_in: Compiler) -> Dialect | str:
         if errors is None:
             return dialect
         failures.append((dialect, errors))
-    # A standard that the compiler does not know gives one error, and no line.
-    best, fewest = min(
-        failures, key=lambda failure: len(re.findall(r":\d+: error", failure[1])) or 10**6
-    )
+    best, fewest = min(failures, key=lambda failure: _badness(failure[1]))
     for text in readings[1:]:
         dialect, errors = _repaired(Dialect(text, best.standard), errors_in)
         if errors is None:
             return dialect
     return fewest
+
+
+def _badness(errors: str) -> tuple[bool, int]:
+    """A standard that the compiler does not know is the worst; a linker's error is the best."""
+    lines = len(re.findall(r":\d+: error", errors))
+    return not lines and "-std=" in errors, lines
 
 
 def _repaired(dialect: Dialect, errors_in: Compiler) -> tuple[Dialect, str | None]:

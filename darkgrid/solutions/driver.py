@@ -16,7 +16,7 @@ import secrets
 import select
 import tempfile
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
@@ -37,7 +37,7 @@ class Cancelled(Exception):
 
 @dataclass(frozen=True)
 class Ending:
-    how: str  # As in a reply; or `stalled` or `bloated`, if we ended it.
+    how: str  # As in a reply; `stalled` or `bloated`, if we ended it; or `unstarted`.
     text: str = ""
     seconds: float = 0.0
     megabytes: float = 0.0
@@ -50,13 +50,14 @@ class Driver:
         self._cancelled = cancelled
         self._tail = b""
         self._allowance = START_SECONDS
+        self._has_replied = False
         self._swept = time.monotonic()
         self._status: int | None = None
         with ExitStack() as ours, ExitStack() as theirs:
             folder = ours.enter_context(
                 tempfile.TemporaryDirectory(prefix="darkgrid-", ignore_cleanup_errors=True)
             )
-            requests, self._requests = _pipe(theirs, ours)
+            self._unread, self._requests = _pipe(ours, ours)
             self._replies, replies = _pipe(ours, theirs)
             self._output, output = _pipe(ours, theirs)
             if muted:
@@ -65,10 +66,10 @@ class Driver:
             self._poll.register(self._replies, select.POLLIN)
             self._poll.register(self._output, select.POLLIN)
             self._family = Family(tag := secrets.token_hex(8))
-            environment = {"DARKGRID_PIPES": f"{requests} {replies}", TAG: tag}
+            environment = {"DARKGRID_PIPES": f"{self._unread} {replies}", TAG: tag}
             ends = self._requests, self._replies, self._output
             self._child = program.launch(
-                Wiring(requests, replies, output, ends, Path(folder), environment)
+                Wiring(self._unread, replies, output, ends, Path(folder), environment)
             )
             self._family.leader = self._child.pid
             self._resources = ours.pop_all()
@@ -82,8 +83,7 @@ class Driver:
         """Run `case`, and end it if it goes beyond these."""
         self._tail, self.printed, self.spent = b"", 0, True
         head = f"{cpu:.4f} {int(_at_most(wall)) + 2} {len(case.field)} {len(case.moves)}"
-        with suppress(BrokenPipeError):  # Its end of the replies will be closed too.
-            os.write(self._requests, " ".join((head, *case.field, *case.moves)).encode() + b"\n")
+        os.write(self._requests, " ".join((head, *case.field, *case.moves)).encode() + b"\n")
         ending, self._allowance = self._await(wall, megabytes), 0.0
         if not self.spent and time.monotonic() > self._swept + SWEEP:
             self._family.end(spare_leader=True)
@@ -111,8 +111,7 @@ class Driver:
                 self._drain()
             if self._replies in ready:
                 if not (more := os.read(self._replies, 65_536)):
-                    status = self._stop()
-                    return Ending("signal" if status < 0 else "exit", str(abs(status)))
+                    return self._death()
                 if (reply := reply + more).endswith(b"\n"):
                     return self._parsed(reply)
             elif time.monotonic() >= next_look:
@@ -129,6 +128,15 @@ class Driver:
                 if elapsed > wall or ticks * TICK > _at_most(wall):
                     return Ending("stalled", f"{wall:.1f}")
 
+    def _death(self) -> Ending:
+        """A driver that never took its first case says nothing about that case."""
+        status = self._stop()
+        waiting = select.poll()
+        waiting.register(self._unread, select.POLLIN)
+        if not self._has_replied and waiting.poll(0):
+            return Ending("unstarted", str(status))
+        return Ending("signal" if status < 0 else "exit", str(abs(status)))
+
     def _drain(self) -> None:
         if data := os.read(self._output, 1 << 20):
             self._tail = (self._tail + data)[-TAIL_BYTES:]
@@ -138,7 +146,7 @@ class Driver:
 
     def _parsed(self, reply: bytes) -> Ending:
         how, seconds, kilobytes, spent, text = reply.decode().rstrip("\n").split(" ")
-        self.spent = spent == "1"
+        self.spent, self._has_replied = spent == "1", True
         said = bytes.fromhex(text).decode(errors="replace")
         return Ending(how, said, float(seconds), float(kilobytes) / 1024)
 

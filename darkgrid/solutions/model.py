@@ -20,6 +20,8 @@ MEMORY_LIMIT: Final = "memory-limit"
 FLAKY: Final = "flaky"
 COMPILE_ERROR: Final = "compile-error"
 
+_MOST = {"time_limit": 100_000, "stack": 8192}  # More would overflow a timer, or fail to be mapped.
+
 
 class CompileError(InputError):
     """The solution cannot be built. The message points at the user's own file and lines."""
@@ -41,6 +43,8 @@ class Settings:
         for name in "time_limit", "memory_limit", "stack":
             if (value := getattr(self, name)) is not None and not 0 < value < math.inf:
                 raise InputError(f"{name} must be a number above 0, not {value}")
+            if value and value > _MOST.get(name, math.inf):
+                raise InputError(f"{name} must be at most {_MOST[name]:,}, not {value}")
 
 
 @dataclass(frozen=True)

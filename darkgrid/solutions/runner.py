@@ -8,7 +8,15 @@ from typing import Self
 
 from darkgrid.impls.darkness import Case
 from darkgrid.solutions.driver import Driver, Ending
-from darkgrid.solutions.model import CRASH, MEMORY_LIMIT, TIME_LIMIT, Program, Result, Settings
+from darkgrid.solutions.model import (
+    COMPILE_ERROR,
+    CRASH,
+    MEMORY_LIMIT,
+    TIME_LIMIT,
+    Program,
+    Result,
+    Settings,
+)
 
 OVERTIME = 1.2  # A case may run on this far past its limit, so that a near miss has a time.
 SLACK = 0.02  # Seconds. The kernel's CPU timer counts in ticks, and may go off early.
@@ -67,6 +75,9 @@ class Runner:
         return self._judged(ending, driver.output, limit), driver.printed
 
     def _judged(self, ending: Ending, output: str, limit: float) -> Result:
+        if ending.how == "unstarted":
+            detail = f"the solution could not be started (status {ending.text})\n{output[-500:]}"
+            return Result(failure=COMPILE_ERROR, detail=detail.strip())
         stopped = ending.how in ("timeout", "stalled", "bloated")
         result = Result(
             stopped=stopped, seconds=ending.seconds, megabytes=ending.megabytes, output=output
@@ -81,10 +92,8 @@ class Runner:
             return result
         most = self._settings.memory_limit
         if ending.megabytes > most and not self._program.minds_memory:
-            failure, detail = (
-                MEMORY_LIMIT,
-                f"used {ending.megabytes:.0f} MB; the limit is {most} MB",
-            )
+            failure = MEMORY_LIMIT
+            detail = f"used {ending.megabytes:.0f} MB; the limit is {most} MB"
         elif ending.how == "stalled":
             failure, detail = TIME_LIMIT, f"no answer after {ending.text} s on the wall clock"
         elif ending.how == "timeout" or (ending.seconds > limit and not result.failure):
