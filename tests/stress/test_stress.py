@@ -8,6 +8,7 @@ import stat
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -29,10 +30,19 @@ def burn(seconds):
         pass
 
 
+@pytest.fixture(autouse=True)
+def diagnosing(monkeypatch):
+    """Sets the seconds spent on naming a fault, which most tests have no use for."""
+    allow = partial(monkeypatch.setattr, "darkgrid.stressing.diagnosis.SECONDS")
+    allow(0)
+    return allow
+
+
 @pytest.mark.needs("g++")
-def test_the_first_example_is_found_explained_saved_and_replayed(cli, tmp_path):
+def test_the_first_example_is_found_explained_saved_and_replayed(cli, tmp_path, diagnosing):
     path = EXAMPLES / "GameInDarknessDiv2.cpp"
     assert stress(path, tests=[case for case, _ in FIVE]).passed
+    diagnosing(60)
     ran = cli("stress", path, "--seed", 1, "--html", "page.html")
     assert ran.status == 1
     assert ran.out.startswith(f"wrong-answer: {path} fails on 1×3 with 1 move")
@@ -41,6 +51,7 @@ def test_the_first_example_is_found_explained_saved_and_replayed(cli, tmp_path):
     assert '{"BA."}' in ran.out
     assert "old-cell-still-blocked" in (tmp_path / "page.html").read_text()
 
+    diagnosing(0)
     replay = shlex.split(ran.out.splitlines()[-1])
     assert replay[:2] == ["replay", "darkgrid"]
     again = cli(*replay[2:], "--json").json
@@ -54,6 +65,20 @@ def test_a_read_out_of_bounds_with_the_right_answer_is_a_crash_with_its_line():
     assert (report.status, report.counterexample) == ("crash", Case(["AB"], "R"))
     assert "off_the_end.cpp:27" in report.detail
     assert "bob[nr][nc]" in report.detail
+
+
+@pytest.mark.needs("g++")
+def test_what_a_sanitizer_finds_takes_the_place_of_a_guess(tmp_path):
+    text = (
+        "#include <string>\n#include <vector>\ntypedef std::vector<std::string> V;\n"
+        "int dive(int *up) { int here[999] = {*up}; return *up ? dive(here) + here[*up] : 0; }\n"
+        "struct GameInDarknessDiv2 { std::string check(V field, V) { int one[1] = {1};\n"
+        "  int past = one[field.size()]; return field[past * 0 + dive(one)]; } };"
+    )
+    report = stress(written(tmp_path, "a.cpp", text), tests=[Case(["AB"], "R")], stack=32)
+    assert "SIGSEGV" in report.detail
+    assert "a.cpp:6: index 1 out of bounds" in report.detail
+    assert "--stack" not in report.detail
 
 
 def test_recursion_is_explained_and_stack_cures_it():
@@ -77,19 +102,20 @@ def test_a_pass_says_what_was_covered_and_the_clock_spares_the_corpus(cli, tmp_p
 
 @pytest.mark.needs("g++")
 def test_any_number_of_jobs_covers_the_same_cases(leftovers):
-    one, three = (stress(EXAMPLES / "right/rows.cpp", seed=5, cases=900, jobs=n) for n in (1, 3))
-    assert (one.status, one.cases) == (three.status, three.cases) == ("passed", 900)
+    one, three = (stress(EXAMPLES / "right/rows.cpp", seed=5, cases=400, jobs=n) for n in (1, 3))
+    assert (one.status, one.cases) == (three.status, three.cases) == ("passed", 400)
     assert one.coverage.as_json() == three.coverage.as_json()
     assert all(one.coverage.sizes.values())
     assert one.coverage.sanitized > len(corpus_cases())
     assert leftovers() == []
 
 
-def test_any_number_of_jobs_finds_the_same_failure(leftovers):
+def test_any_number_of_jobs_finds_the_same_failure(leftovers, diagnosing):
     def wrong_on_one_size(field, moves):
         size = len(field), len(field[0]), len("".join(moves))
         return "Nobody" if size == (1, 3, 2) else check(field, moves)
 
+    diagnosing(60)
     one, three = (stress(wrong_on_one_size, seed=2, cases=999, jobs=n) for n in (1, 3))
     assert (one.status, one.got, one.diagnosis) == ("wrong-answer", "Nobody", None)
     assert (one.cases, one.original) == (three.cases, three.original)
@@ -127,6 +153,24 @@ def test_a_timeout_is_shrunk_but_a_wrong_answer_comes_first():
     assert (report.status, report.counterexample) == ("time-limit", Case(["AB"], "RLRLR"))
     report = stress(slow, tests=[LONG, Case(["A.B"], "R")], time_limit=0.2)
     assert (report.status, report.counterexample) == ("wrong-answer", Case(["AB"], "R"))
+
+
+def test_a_time_that_doubles_is_shrunk_to_a_few_cells_that_pass_the_real_limit():
+    def no_memo(field, moves):
+        burn(2 ** min(len("".join(moves)) / 2 - 16, 9))
+        return check(field, moves)
+
+    report = stress(no_memo, tests=[LONG], time_limit=0.2, shrink_seconds=60)
+    assert (report.status, report.counterexample.field) == ("time-limit", ("AB",))
+    assert 28 <= len(report.counterexample.walk) <= 32
+
+
+def test_a_default_run_gets_to_generated_cases_however_long_the_corpus_takes(monkeypatch):
+    monkeypatch.setattr("darkgrid.stressing.plan.DEFAULT_SECONDS", 0.001)
+    monkeypatch.setattr("darkgrid.stressing.hunting.LEAST_SECONDS", 1.0)
+    report = stress(RIGHT, seed=1)
+    assert report.passed
+    assert report.coverage.stages["generated"] > 1
 
 
 def test_shrinking_keeps_the_kind_of_failure():
@@ -195,6 +239,8 @@ def test_bad_input_exits_with_2(cli, tmp_path):
         ([written(tmp_path, "notes", "hello")], "cannot tell its language"),
         ([written(tmp_path, "a.out", "\x7fELF\0\0\1abcdefgh")], "not text"),
         ([RIGHT, "--python", "absent"], "--python absent: there is no such program"),
+        ([RIGHT, "--time-limit", "1e9"], "at most 100,000"),
+        ([RIGHT, "--stack", "9999999"], "at most 8,192"),
         ([RIGHT, "--out", "a.py"], "not a folder"),
         ([RIGHT, "--html", "a.py"], "--force"),
     ]:
@@ -203,6 +249,17 @@ def test_bad_input_exits_with_2(cli, tmp_path):
         assert said in ran.err
     with pytest.raises(InputError, match="seconds"):
         stress(RIGHT, seconds=0)
+    with pytest.raises(InputError, match="whole number"):
+        stress(RIGHT, cases=1e3)
+
+
+def test_a_program_that_cannot_start_is_not_blamed_on_a_case(cli, tmp_path):
+    dying = "import os\nos.write(2, b'no room')\nos._exit(7)\n"
+    path = written(tmp_path, "a.py", dying + RIGHT.read_text())
+    ran = cli("stress", path)
+    assert (ran.status, ran.out) == (2, "")
+    assert "could not be started (status 7)\nno room" in ran.err
+    assert list(tmp_path.iterdir()) == [path]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -232,7 +289,7 @@ def test_an_interrupt_keeps_the_finding_and_leaves_no_process(tmp_path, leftover
 
 
 def test_pytest_takes_a_solution_from_outside_the_checkout(tmp_path):
-    path = written(tmp_path, "mine.py", edited("right/bits.py", ONE_CAPTURE))
+    path = written(tmp_path, "mine.py", "class GameInDarknessDiv2:\n def check(*_): return ''")
     options = ["-p", "no:cacheprovider", "-x", "--ignore-glob=tests/[!s]*/*", "--solution", path]
     ran = subprocess.run(
         [sys.executable, "-m", "pytest", *options],

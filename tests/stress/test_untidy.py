@@ -141,6 +141,13 @@ def test_a_comment_that_only_sounds_like_a_mark_cuts_nothing():
             marks=pytest.mark.needs("g++"),
         ),
         pytest.param(
+            "a.cpp",
+            "#include <string>\n#include <vector>\nusing V = std::vector<std::string>;\n"
+            "struct GameInDarknessDiv2 { std::string check(V, V); };",
+            "undefined reference to .GameInDarknessDiv2::check",
+            marks=pytest.mark.needs("g++"),
+        ),
+        pytest.param(
             "a.java",
             "// CUT begin\n// CUT end\n\npublic class GameInDarknessDiv2 { oops x; }",
             r"a\.java:4: error",
