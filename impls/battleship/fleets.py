@@ -2,7 +2,8 @@
 
 Placing each ship where there is still room would favour some fleets. So either all the ships are
 thrown again whenever two collide or, if that hardly ever ends, the fleets are counted and one is
-picked by number. Ships of one cell come last: every fleet leaves them the same number of cells.
+picked by number; where they are too many to count, the throwing goes on in compiled code. Ships of
+one cell come last: every fleet leaves them the same number of cells.
 """
 
 import functools
@@ -15,7 +16,7 @@ from darkgrid.impls.battleship.rules import Fleet, Rules, Ship
 from darkgrid.impls.errors import InputError
 
 # A method gets a fixed trial, so rules that pass it are never refused later, whatever the seed.
-QUICK_THROWS, PATIENT_THROWS = 10_000, 1_000_000  # Of one ship each.
+QUICK_THROWS = 10_000  # Of one ship each.
 FLEETS_IN_A_TRIAL = 3
 MOST_STATES = 200_000
 
@@ -41,8 +42,11 @@ def _method(rules: Rules) -> Callable[[Random], list[Ship]]:
         raise InputError(f"the fleet does not fit on {board}: its ships overlap however they lie")
     if counting.total is not None:
         return counting.draw
-    if throwing.succeeds_within(PATIENT_THROWS):
-        return throwing.draw
+    from darkgrid.impls.battleship.crowds import CompiledThrowing  # Roomy fleets need no numba.
+
+    crowding = CompiledThrowing(rules)
+    if all(crowding.bout(Random(seed)) for seed in range(FLEETS_IN_A_TRIAL)):
+        return crowding.draw
     raise InputError(
         f"the fleet is too tight on {board} for every layout to be drawn with the same chance; "
         "use fewer ships or a larger board"

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from darkgrid.impls.battleship import Reply, Rules
+from darkgrid.impls.battleship.crowds import CompiledThrowing
 from darkgrid.impls.battleship.fleets import Counting, Throwing, draw_fleet
 from darkgrid.impls.battleship.referee import Foul, Referee
 from darkgrid.impls.battleship.rules import Ship
@@ -90,6 +91,7 @@ def every_fleet(rules):
     ("rules", "method"),
     [
         (Rules(3, 4, (3, 2)), Throwing),
+        (Rules(2, 4, (3, 2, 2)), CompiledThrowing),
         (Rules(3, 4, (3, 2, 2)), Counting),
         (Rules(1, 8, (3, 2, 2)), Counting),
         (Rules(2, 3, (2, 1, 1)), None),
@@ -112,10 +114,11 @@ def test_counting_finds_the_domino_tilings_of_a_chessboard():
     "rules",
     [
         Rules(10, 10, [10] * 10),
+        Rules(10, 10, [5, 4, 3, 3, 2] * 3),
         Rules(1, 100, [5, 4, 3] * 8),
         Rules(9, 9, [1] * 81),
         Rules(100, 100),
     ],
 )
-def test_full_and_large_boards_get_a_legal_fleet(rules):
+def test_full_crowded_and_large_boards_get_a_legal_fleet(rules):
     assert not Referee(rules, draw_fleet(rules, Random(1))).won
