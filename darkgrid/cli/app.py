@@ -1,5 +1,6 @@
 """The `darkgrid` command: it gathers the subcommands, and turns errors into exit statuses."""
 
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -8,7 +9,7 @@ from typing import Annotated
 import typer
 
 from darkgrid.cli import commands
-from darkgrid.cli.terminal import BAD_INPUT, INTERRUPTED, note
+from darkgrid.cli.terminal import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, note
 from darkgrid.impls.errors import InputError, is_interrupt
 
 app = typer.Typer(
@@ -44,11 +45,27 @@ def main() -> None:
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="backslashreplace")  # A terminal without UTF-8 is no reason to fail.
     try:
-        app(prog_name="darkgrid")
+        try:
+            app(prog_name="darkgrid")
+        finally:
+            sys.stdout.flush()
     except InputError as error:
         note(str(error))
         sys.exit(BAD_INPUT)
-    except SystemError as error:
-        if not is_interrupt(error):
-            raise
-        sys.exit(INTERRUPTED)
+    except (SystemExit, SystemError, OSError) as error:
+        sys.exit(_status_after(error))
+
+
+def _status_after(error: BaseException) -> int:
+    """Status 1 means a finding, so nothing else may end that way."""
+    if is_interrupt(error):
+        return INTERRUPTED
+    if any(isinstance(cause, BrokenPipeError) for cause in (error, error.__context__)):
+        status = PIPE_CLOSED
+    elif isinstance(error, OSError):
+        note(f"{error.filename or 'darkgrid'}: {error.strerror or error}")
+        status = BAD_INPUT
+    else:
+        raise error
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python tries to flush it again as it ends.
+    return status

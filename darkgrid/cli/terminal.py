@@ -11,7 +11,7 @@ from rich.console import Console, RenderableType
 
 from darkgrid.text import printable
 
-FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130  # Exit statuses.
+FOUND, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141  # Exit statuses.
 
 
 def say(text: str = "") -> None:

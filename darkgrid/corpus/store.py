@@ -42,7 +42,11 @@ def regressions_path(game: Game[Any, Any], folder: Path | None = None) -> Path:
 
 
 def load_corpus(game: Game[C, Any], folder: Path | None = None) -> list[Entry[C]]:
-    return load(game, corpus_path(game, folder))
+    """The one in `folder`, or else darkgrid's own: a folder may hold just regressions."""
+    if folder and not folder.is_dir():
+        raise InputError(f"{folder}: there is no such folder")
+    path = corpus_path(game, folder)
+    return load(game, path if path.exists() else corpus_path(game))
 
 
 def load_regressions(game: Game[C, Any], folder: Path | None = None) -> list[Entry[C]]:
@@ -56,7 +60,7 @@ def load_regressions(game: Game[C, Any], folder: Path | None = None) -> list[Ent
 def load(game: Game[C, Any], path: Path) -> list[Entry[C]]:
     stored = read_stored(path, CORPUS_VERSION)
     if stored.get("game") != game.name or not isinstance(stored.get("cases"), list):
-        raise InputError(f"{path}: this is not a list of {game.name} cases that darkgrid wrote")
+        raise InputError(f'{path}: it needs "game": "{game.name}" and a list of "cases"')
     return [
         _entry(game, f"{path}: case {at}", record) for at, record in enumerate(stored["cases"], 1)
     ]

@@ -110,6 +110,13 @@ def test_a_finding_is_added_once(cli, game, tmp_path):
     assert [(e.case, e.expected) for e in kept] == [(case, game.expected(case)) for case in cases]
 
 
+def test_a_folder_of_regressions_alone_goes_with_the_shipped_corpus(cli, tmp_path):
+    assert cli("corpus", "export", "--dir", "mine").err == "mine: there is no such folder\n"
+    cli("corpus", "add", "-", "--dir", "mine", stdin="A...B\n\nRRR\n")
+    lines = cli("corpus", "export", "--regressions", "--dir", "mine").out.splitlines()
+    assert len(lines) == len(load_corpus(DARKNESS)) + 1
+
+
 def test_a_wrong_answer_is_not_added(cli, tmp_path):
     case = {"field": ["AB"], "moves": ["R"], "expected": "Bob wins"}
     ran = cli("corpus", "add", "-", "--dir", ".", stdin=json.dumps(case))
@@ -133,7 +140,7 @@ def test_a_wrong_answer_is_not_added(cli, tmp_path):
             '{"version": 1, "game": "darkness", "cases": [{"name": "", "expected": ""}]}',
             'no "field"',
         ),
-        ('{"version": 1, "game": "chess", "cases": []}', "not a list of darkness cases"),
+        ('{"version": 1, "game": "chess", "cases": []}', 'it needs "game": "darkness"'),
     ],
 )
 def test_regressions_that_cannot_be_read_are_not_overwritten(cli, tmp_path, text, cause):
