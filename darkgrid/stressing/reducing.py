@@ -19,7 +19,8 @@ from darkgrid.solutions.model import TIME_LIMIT
 from darkgrid.stressing.examiner import Attempt, Examiner
 from darkgrid.stressing.plan import Trial, tiny_cases
 
-HASTE = 50  # While a timeout shrinks, this fraction of the limit stands in for all of it.
+HASTE = 200  # While a timeout shrinks, this fraction of the limit stands in for all of it,
+MARGIN = 4  # or this many times what the solution spends on the smallest case, if that is more.
 MOST_IDLING = 128  # Moves.
 STRANGERS = {"small": 1000, "medium": 400}
 STRANGERS_SHARE = 0.2  # Of the time for shrinking.
@@ -39,7 +40,8 @@ class Reduction:
         deadline = time.monotonic() + seconds
         timeout = first.status == TIME_LIMIT
         if timeout:
-            hasty, seconds = max(limit / HASTE, 0.02), seconds / 2  # The rest is for lengthening.
+            hasty = max(limit / HASTE, MARGIN * _set_up_seconds(examiner), 0.01)
+            seconds /= 2  # The rest is for lengthening.
         else:
             hasty = 10 * first.result.seconds + 0.25
         hasty = min(hasty, limit)
@@ -97,6 +99,12 @@ class Reduction:
             if time.monotonic() > deadline and (sure or step.status == TIME_LIMIT):
                 return
             at = (sure + doubted) // 2
+
+
+def _set_up_seconds(examiner: Examiner) -> float:
+    """The best of a few runs, since the first pays for warming up."""
+    trial, limit = Trial.of(tiny_cases()[0]), examiner.settings.time_limit / 10
+    return min(examiner.examine(trial, limit).result.seconds for _ in range(3))
 
 
 def _is_stopped(attempt: Attempt) -> bool:

@@ -156,12 +156,14 @@ def test_a_timeout_is_shrunk_but_a_wrong_answer_comes_first():
 
 
 def test_a_time_that_doubles_is_shrunk_to_a_few_cells_that_pass_the_real_limit():
+    """Its set-up alone takes more than the usual share of the limit."""
+
     def no_memo(field, moves):
-        burn(2 ** min(len("".join(moves)) / 2 - 16, 9))
+        burn(0.012 + 2 ** min(len("".join(moves)) / 2 - 16, 9) * (len(field[0]) > 2))
         return check(field, moves)
 
     report = stress(no_memo, tests=[LONG], time_limit=0.2, shrink_seconds=60)
-    assert (report.status, report.counterexample.field) == ("time-limit", ("AB",))
+    assert (report.status, report.counterexample.cols) == ("time-limit", 3)
     assert 28 <= len(report.counterexample.walk) <= 32
 
 
