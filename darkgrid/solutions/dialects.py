@@ -83,6 +83,8 @@ def find_dialect(readings: Sequence[str], errors_in: Compiler) -> Dialect | str:
         if errors is None:
             return dialect
         failures.append((dialect, errors))
+        if "undefined reference" in errors:  # It compiles, and no standard will make it link.
+            break
     best, fewest = min(failures, key=lambda failure: _badness(failure[1]))
     for text in readings[1:]:
         dialect, errors = _repaired(Dialect(text, best.standard), errors_in)

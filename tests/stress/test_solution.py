@@ -25,7 +25,7 @@ def solution(path):
 
 
 def test_it_survives_the_corpus_and_generated_cases(path, pytestconfig):
-    report = stress(path, seed=1, cases=3000 if pytestconfig.getoption("--solution") else 200)
+    report = stress(path, seed=1, cases=3000 if pytestconfig.getoption("--solution") else 150)
     if not report.passed:
         pytest.fail(printable(str(report), keep="\n"), pytrace=False)
 

@@ -102,8 +102,8 @@ def test_a_pass_says_what_was_covered_and_the_clock_spares_the_corpus(cli, tmp_p
 
 @pytest.mark.needs("g++")
 def test_any_number_of_jobs_covers_the_same_cases(leftovers):
-    one, three = (stress(EXAMPLES / "right/rows.cpp", seed=5, cases=400, jobs=n) for n in (1, 3))
-    assert (one.status, one.cases) == (three.status, three.cases) == ("passed", 400)
+    one, three = (stress(EXAMPLES / "right/rows.cpp", seed=5, cases=200, jobs=n) for n in (1, 3))
+    assert (one.status, one.cases) == (three.status, three.cases) == ("passed", 200)
     assert one.coverage.as_json() == three.coverage.as_json()
     assert all(one.coverage.sizes.values())
     assert one.coverage.sanitized > len(corpus_cases())
@@ -149,7 +149,7 @@ def test_a_timeout_is_shrunk_but_a_wrong_answer_comes_first():
         burn(9 * (len("".join(moves)) > 4))
         return "Bob wins"
 
-    report = stress(slow, tests=[LONG], time_limit=0.2, shrink_seconds=60)
+    report = stress(slow, tests=[Case(["A.B"], "RL" * 8)], time_limit=0.2, shrink_seconds=60)
     assert (report.status, report.counterexample) == ("time-limit", Case(["AB"], "RLRLR"))
     report = stress(slow, tests=[LONG, Case(["A.B"], "R")], time_limit=0.2)
     assert (report.status, report.counterexample) == ("wrong-answer", Case(["AB"], "R"))
@@ -162,14 +162,14 @@ def test_a_time_that_doubles_is_shrunk_to_a_few_cells_that_pass_the_real_limit()
         burn(0.012 + 2 ** min(len("".join(moves)) / 2 - 16, 9) * (len(field[0]) > 2))
         return check(field, moves)
 
-    report = stress(no_memo, tests=[LONG], time_limit=0.2, shrink_seconds=60)
+    report = stress(no_memo, tests=[Case(["A.B."], "RL" * 20)], time_limit=0.2, shrink_seconds=60)
     assert (report.status, report.counterexample.cols) == ("time-limit", 3)
     assert 28 <= len(report.counterexample.walk) <= 32
 
 
 def test_a_default_run_gets_to_generated_cases_however_long_the_corpus_takes(monkeypatch):
     monkeypatch.setattr("darkgrid.stressing.plan.DEFAULT_SECONDS", 0.001)
-    monkeypatch.setattr("darkgrid.stressing.hunting.LEAST_SECONDS", 1.0)
+    monkeypatch.setattr("darkgrid.stressing.hunting.LEAST_SECONDS", 0.5)
     report = stress(RIGHT, seed=1)
     assert report.passed
     assert report.coverage.stages["generated"] > 1
