@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+TEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 BENCH := $(BIN)/pytest bench --benchmark-columns=min,median,stddev,rounds --benchmark-sort=mean
 
 .PHONY: help fuzz test test-long lint bench bench-save bench-compare corpus mutation
@@ -13,16 +14,16 @@ fuzz: $(READY) ## Cross-check the three Darkness solvers
 	@$(BIN)/darkgrid fuzz $(ARGS)
 
 test: $(READY) ## Run the tests
-	$(BIN)/pytest $(ARGS)
+	$(TEST) $(ARGS)
 
 test-long: $(READY) ## Run them with 30 times the examples, on a fresh seed
-	$(BIN)/pytest --hypothesis-profile=long $(ARGS)
+	$(TEST) --hypothesis-profile=long $(ARGS)
 
 lint: $(READY) ## Run ruff, mypy and import-linter
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 bench: $(READY) ## Run the benchmarks
 	$(BENCH) $(ARGS)

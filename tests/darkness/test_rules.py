@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from darkgrid import Case, InvalidCase, check, solve
 from darkgrid.generators.darkness import cases
+from darkgrid.impls.darkness import grid
 from darkgrid.impls.darkness.grid import INVALID, caught_on_if_valid
 from tests.darkness.differential import examples
 
@@ -28,6 +29,9 @@ BAD = [
     (["AB", "X."], ["R"], "row 1, column 0 holds 'X'; a cell is one of . # A B"),
     (["AB\n.."], ["R"], "row 0, column 2 holds '\\n'; a cell is one of . # A B"),
     (["AB\ud800"], ["R"], "row 0, column 2 holds '\\ud800'; a cell is one of . # A B"),
+    (["1B"], ["R"], "row 0, column 0 holds '1'; a cell is one of . # A B"),
+    (["AC"], ["R"], "row 0, column 1 holds 'C'; a cell is one of . # A B"),
+    (["A1"], ["R"], "row 0, column 1 holds '1'; a cell is one of . # A B"),
     ([".B"], ["R"], "the field has no A; mark where Alice starts"),
     (["A."], ["R"], "the field has no B; mark where Bob starts"),
     (["AB.", "..A"], ["R"], "row 1, column 2 holds another A; keep only one"),
@@ -110,6 +114,18 @@ def test_legal_chunks_are_kept_and_others_cut_anew(moves, lengths):
 
 def test_an_outcome_is_a_value():
     assert len({solve(Case([".AB"], "L"), impl) for impl in ("sets", "grid")}) == 1
+
+
+def test_check_needs_no_case_for_valid_input(monkeypatch):
+    monkeypatch.setattr(grid, "Case", None)
+    assert (check(["AB"], ["R"]), check((".AB",), "L")) == ("Alice wins", "Bob wins")
+
+
+def test_the_kernel_refuses_a_case_that_was_tampered_with():
+    case = Case(["AB"], "R")
+    object.__setattr__(case, "moves", ("RR",))
+    with pytest.raises(AssertionError, match="refused"):
+        solve(case)
 
 
 def test_check_takes_any_sequence_that_case_takes():
