@@ -1,6 +1,9 @@
 """A game on 50×50: the table players against a compiled one that rebuilds its tables each shot."""
 
+from functools import partial
 from random import Random
+from statistics import median
+from timeit import timeit
 
 import numpy as np
 import pytest
@@ -59,30 +62,31 @@ def positions(fleet):
 
 
 @pytest.fixture(scope="module")
-def seconds():
-    return {}
+def games():
+    return list(map(positions, FLEETS))
+
+
+def play(name):
+    return [make_player(name, RULES).play_compiled(fleet) for fleet in FLEETS]
+
+
+def rebuild(games):
+    return [play_rebuilding(*known) for known, _ in games]
 
 
 @pytest.mark.benchmark(group="battleship: 20 games on 50×50")
-def test_rebuilding_for_every_shot(benchmark, seconds):
-    games = list(map(positions, FLEETS))
-    shots = benchmark.pedantic(
-        lambda: [play_rebuilding(*known) for known, _ in games], rounds=3, warmup_rounds=1
-    )
+def test_rebuilding_for_every_shot(benchmark, games):
+    shots = benchmark.pedantic(rebuild, (games,), rounds=3, warmup_rounds=1)
     for fired, (_, hunted) in zip(shots, games, strict=True):
         assert {turn: fired[turn] for turn in hunted} == hunted
-    if benchmark.stats:
-        seconds["rebuilding"] = benchmark.stats["min"]
 
 
 @pytest.mark.benchmark(group="battleship: 20 games on 50×50")
 @pytest.mark.parametrize("name", ["tables", "best"])
-def test_a_table_player(benchmark, name, seconds, report):
-    def play():
-        return [make_player(name, RULES).play_compiled(fleet) for fleet in FLEETS]
-
-    games = benchmark.pedantic(play, rounds=30, warmup_rounds=1)
-    assert all(len(shots) >= sum(RULES.fleet) for shots in games)
-    if "rebuilding" in seconds:
-        ratio = seconds["rebuilding"] / benchmark.stats["min"]
-        report(f"battleship: rebuilding / {name}", ratio, "at least 50")
+def test_a_table_player(benchmark, name, games, report):
+    played = benchmark.pedantic(play, (name,), rounds=30, warmup_rounds=1)
+    assert all(len(shots) >= sum(RULES.fleet) for shots in played)
+    # The two take turns, so that a busy moment slows them alike.
+    ours, theirs = partial(play, name), partial(rebuild, games)
+    ratios = [timeit(theirs, number=1) / (timeit(ours, number=30) / 30) for _ in range(7)]
+    report(f"battleship: rebuilding / {name}", median(ratios), "at least 50")

@@ -136,8 +136,8 @@ def _by_placements_alone(known: Knowledge) -> int:
 
 @inner
 def _highest(known: Knowledge, scores: Scores) -> int:
-    best, turn = 0, known.turn
+    best, top, turn = 0, 0.0, known.turn
     for cell in range(len(scores)):
-        if scores[cell] > scores[best] and not turn[cell]:
-            best = cell
+        if scores[cell] > top and not turn[cell]:
+            best, top = cell, scores[cell]
     return best

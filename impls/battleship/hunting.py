@@ -54,7 +54,8 @@ def hottest(known: Knowledge, hunt: Hunt) -> int:
 def next_at_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints, state: Ints) -> int:
     """What `hottest` gives, or 0 if the level is used up."""
     level = state[LEVEL]
-    for cell in range(state[CURSOR], len(bounds) if level else 0):
+    # The max tells the compiler that no index is negative, which it would check for each cell.
+    for cell in range(max(0, state[CURSOR]), len(bounds) if level else 0):
         if bounds[cell] >= level:
             bounds[cell] = heat_of(covers, afloat, cell)
             if bounds[cell] == level:
