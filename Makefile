@@ -3,12 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 TEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
-BENCH := $(BIN)/pytest bench --benchmark-columns=min,median,stddev,rounds --benchmark-sort=mean
+BENCH := $(BIN)/pytest bench --ignore=bench/test_campaign.py --benchmark-columns=min,median,stddev,rounds --benchmark-sort=mean
 
-.PHONY: help fuzz test test-long lint bench bench-save bench-compare corpus mutation
+.PHONY: help fuzz test test-long lint bench bench-save bench-compare bench-campaigns corpus mutation
 
 help: ## List these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 18
 
 fuzz: $(READY) ## Cross-check the three Darkness solvers
 	@$(BIN)/darkgrid fuzz $(ARGS)
@@ -25,7 +25,7 @@ lint: $(READY) ## Run ruff, mypy and import-linter
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-bench: $(READY) ## Run the benchmarks
+bench: $(READY) ## Run the benchmarks, but for the long runs
 	$(BENCH) $(ARGS)
 
 bench-save: $(READY) ## Run them, and save the times in .benchmarks
@@ -33,6 +33,9 @@ bench-save: $(READY) ## Run them, and save the times in .benchmarks
 
 bench-compare: $(READY) ## Run them beside the times saved last
 	$(BENCH) --benchmark-compare $(ARGS)
+
+bench-campaigns: $(READY) ## Measure long runs: two jobs against one, and memory
+	$(BIN)/pytest bench/test_campaign.py $(ARGS)
 
 corpus: $(READY) ## Regenerate the counterexample corpus
 	@$(BIN)/darkgrid corpus regenerate $(ARGS)

@@ -25,7 +25,7 @@ class Cluster(Workers):
         try:
             import distributed
         except ImportError:
-            raise InputError("--scheduler needs Dask: pip install 'darkgrid[cluster]'") from None
+            raise InputError("--scheduler needs Dask: pip install 'dask[distributed]'") from None
         self.death = distributed.KilledWorker
         self._silenced = logging.root.manager.disable
         logging.disable()  # Dask and Tornado log tracebacks of what we report in one line.

@@ -21,7 +21,7 @@ def check_plot_path(path: Path) -> str:
     try:
         import matplotlib  # noqa: F401
     except ImportError:
-        raise InputError("--plot needs matplotlib: pip install 'darkgrid[plot]'") from None
+        raise InputError("--plot needs matplotlib: pip install matplotlib") from None
     return kind
 
 

@@ -45,7 +45,7 @@ def solve(case: Case, budget: int = DEFAULT_BUDGET) -> Outcome:
             break
     else:
         raise BudgetExceeded(
-            f"the game tree has more than {budget:,} nodes; raise the budget or use another solver"
+            f"the game tree has more than {budget:,} nodes; use another solver"
         )
 
     if ends:
