@@ -5,12 +5,17 @@ from itertools import pairwise, product
 
 from darkgrid.generators.darkness.cores import stand_ins
 from darkgrid.generators.darkness.drafts import Draft
-from darkgrid.generators.protocol import Pass, Shrinking
+from darkgrid.generators.darkness.sampling import SHAPE_MIX
+from darkgrid.generators.darkness.shapes import SHAPES
+from darkgrid.generators.darkness.sizes import Size
+from darkgrid.generators.protocol import Pass, Shrinking, rng_for
 from darkgrid.impls.darkness.board import STEPS, Cell, beside, find, gap, open_cells
 from darkgrid.impls.darkness.routes import Whereabouts
 from darkgrid.impls.darkness.rules import Case
 
 MOST_PLACES = 24  # How many places a pass tries for each length of stretch, on a long walk.
+FEW_CELLS = 8  # A board this small is not worth drawing afresh.
+FRESH_CASES, FRESH_MOVES = 1000, 40_000  # The most that is drawn afresh in one go.
 
 
 def weight(case: Case) -> tuple[int, ...]:
@@ -110,6 +115,19 @@ def crop_to_the_action(state: Shrinking[Case]) -> None:
             return
 
 
+def draw_afresh(state: Shrinking[Case]) -> None:
+    """Try new cases that fit inside this one. Some faults, such as keys that collide, are undone
+    by dropping any one row or column, yet show again on a smaller board of another plan.
+    """
+    for attempt in range(FRESH_CASES):
+        case, rng = state.best, rng_for(0, attempt)
+        if case.rows * case.cols <= FEW_CELLS or attempt * len(case.walk) > FRESH_MOVES:
+            return
+        size = Size(case.rows, case.cols, len(case.walk))
+        if state.attempt(SHAPES[rng.choice(SHAPE_MIX)](size, rng)):
+            return
+
+
 PASSES: tuple[Pass[Case], ...] = (
     cut_the_end,
     replace_by_a_core,
@@ -122,6 +140,7 @@ PASSES: tuple[Pass[Case], ...] = (
     move_the_pieces,
     turn_the_board,
     drop_walls,
+    draw_afresh,
 )
 
 

@@ -44,9 +44,7 @@ def solve(case: Case, budget: int = DEFAULT_BUDGET) -> Outcome:
         if not stack:
             break
     else:
-        raise BudgetExceeded(
-            f"the game tree has more than {budget:,} nodes; use another solver"
-        )
+        raise BudgetExceeded(f"the game tree has more than {budget:,} nodes; use another solver")
 
     if ends:
         return Outcome("Bob wins", None, frozenset(divmod(end - width, width) for end in ends))

@@ -79,7 +79,7 @@ def test_a_port_that_is_closed_or_silent_is_one_line(cli, monkeypatch, listening
 
 
 @pytest.mark.parametrize(
-    ("address", "cause"), [("", "needs an address"), ("127.0.0.1:0", "darkgrid[cluster]")]
+    ("address", "cause"), [("", "needs an address"), ("127.0.0.1:0", "dask[distributed]")]
 )
 def test_without_an_address_or_without_dask(cli, monkeypatch, address, cause):
     monkeypatch.setitem(sys.modules, "distributed", None)

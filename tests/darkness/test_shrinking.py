@@ -1,5 +1,6 @@
 """Big failures end small, whichever big case they start from."""
 
+from dataclasses import replace
 from itertools import count, islice
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from darkgrid import Case, solve
 from darkgrid.corpus.coverage import catches
 from darkgrid.games.darkness import GAME
+from darkgrid.generators.darkness.drafts import Draft
 from darkgrid.generators.darkness.sampling import sample
 from darkgrid.shrinker import shrink
 
@@ -54,6 +56,17 @@ def test_a_failure_that_no_core_has_shrinks_by_deletion():
         case = shrink(GAME, start, fails)
         assert case.rows * case.cols <= 8
         assert len(case.walk) <= 3
+
+
+def test_a_failure_that_no_edit_keeps_is_found_again_in_a_smaller_case():
+    start = Case(["A" + "." * 8, *["." * 9] * 7, "." * 8 + "B"], "RL" * 10)
+
+    def fails(case):
+        return case == start or (len(set(Draft.of(case).trail)) > 5 and bool(solve(case).caught_on))
+
+    assert shrink(replace(GAME, passes=GAME.passes[:-1]), start, fails) == start
+    case = shrink(GAME, start, fails)
+    assert case.rows * case.cols <= 12
 
 
 def test_every_improvement_is_reported_and_is_lighter():
