@@ -21,7 +21,7 @@ STAGES = {
     TESTS: "given",
     FINDINGS: "found earlier",
     CORPUS: "of the corpus",
-    EXHAUSTIVE: "tiny ones in order",
+    EXHAUSTIVE: "tiny in order",
     GENERATED: "generated",
 }
 
