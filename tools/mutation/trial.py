@@ -49,7 +49,8 @@ def killers(root: Path, mutant: Mutant) -> set[str]:
 def _fails_compiled(tree: Path) -> bool:
     """All else runs the kernel as plain Python, which cannot miss a decorator."""
     environment = os.environ | {"NUMBA_DISABLE_JIT": "0", "NUMBA_CACHE_DIR": str(tree / "cache")}
-    command = [sys.executable, "-m", "pytest", "-x", f"tests/darkness/{TESTS[0]}"]
+    tests = ["tests/darkness/test_differential.py", "-k", "whole_outcomes or both_names"]
+    command = [sys.executable, "-m", "pytest", "-x", *tests]
     return subprocess.run(command, cwd=tree, env=environment, capture_output=True).returncode != 0
 
 
