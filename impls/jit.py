@@ -32,6 +32,13 @@ def inner(function: F) -> F:
     return cast(F, register_jitable(function))
 
 
+def lean(function: F) -> F:
+    """`inner`, for a function that makes no array or list. It only borrows its arguments, so numba
+    need not count a reference to each array in them, which can cost more than the call's own work.
+    """
+    return cast(F, register_jitable(_nrt=False)(function))
+
+
 @functools.cache
 def _fingerprint(package: Path) -> str:
     """numba's own cache key misses callees in other files, and the bounds-check switch."""

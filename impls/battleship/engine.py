@@ -24,7 +24,7 @@ from darkgrid.impls.battleship.players import (
 )
 from darkgrid.impls.battleship.rules import Cell, Fleet, Reply, Rules, cell_on
 from darkgrid.impls.errors import InputError
-from darkgrid.impls.jit import compiled, inner
+from darkgrid.impls.jit import compiled, lean
 
 
 class _Method(NamedTuple):
@@ -117,7 +117,7 @@ def _choose(known: Knowledge, hunt: Hunt, method: _Method) -> int:
     return cell or _next_in_order(method.order, method.passed, known.tables.blocked, known.turn)
 
 
-@inner
+@lean
 def _next_in_order(order: Ints, passed: Ints, blocked: NDArray[np.bool_], turn: Ints) -> int:
     while passed[0] < len(order):
         cell: int = order[passed[0]]
@@ -133,10 +133,11 @@ def _play(known: Knowledge, hunt: Hunt, method: _Method, ship_at: Ints, lengths:
     reference to each array at each call, and that would take longer than the shot itself.
     """
     tables, totals, bounds, state = known.tables, known.totals, hunt.bounds, hunt.state
+    covers, by_kind = tables.covers, known.afloat
     shots, fired = np.empty(len(method.order), np.int64), 0
     unhit, afloat = lengths.copy(), len(lengths)
     while afloat and fired < len(shots):
-        cell = 0 if totals[WOUNDS] else next_at_level(tables.covers, known.afloat, bounds, state)
+        cell = 0 if totals[WOUNDS] else next_at_level(covers, by_kind, bounds, state)
         shots[fired] = cell = cell or _choose(known, hunt, method)
         fired += 1
         ship = ship_at[cell]

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.knowledge import AFLOAT, OPEN, Knowledge, placements_through
-from darkgrid.impls.jit import inner
+from darkgrid.impls.jit import inner, lean
 
 # Explanations grow exponentially with the hits. Past either limit, placements are scored alone.
 MOST_HITS = 20
@@ -61,7 +61,7 @@ def _weigh(
     Returns the fewest ships afloat that any had, or 0 if there was none, or GAVE_UP.
     """
     lengths, placements, hits = known.tables.lengths, known.tables.placements, known.totals[OPEN]
-    spare, taken = known.afloat.copy(), np.zeros(len(scores), np.bool_)
+    open_hits, spare, taken = known.open_hits, known.afloat.copy(), np.zeros(len(scores), np.bool_)
     path = [(0, 0, 1.0)]  # For each placement made: its hit, its option, and the weight before it.
     path.pop()
     hit, option, weight, ships, fewest = 0, 0, 1.0, 0, 0
@@ -81,7 +81,7 @@ def _weigh(
                 weight *= spare[kind] / placements[kind]
                 spare[kind] -= 1
                 ships += 1
-            while hit < hits and taken[known.open_hits[hit]]:
+            while hit < hits and taken[open_hits[hit]]:
                 hit += 1
             option = firsts[hit]
             continue
@@ -103,12 +103,12 @@ def _weigh(
     return GAVE_UP
 
 
-@inner
+@lean
 def _add_other_ships(known: Knowledge, scores: Scores) -> None:
     """A shot may also find a ship that nothing has hit yet. That settles most near ties."""
     covers, placements, afloat = known.tables.covers, known.tables.placements, known.afloat
     certainty = scores[known.open_hits[0]]  # Every explanation covers every open hit.
-    for cell in range(len(scores)):
+    for cell in _near_the_hits(known):
         if scores[cell]:
             for kind in range(len(afloat)):
                 if covers[cell, kind]:
@@ -134,10 +134,18 @@ def _by_placements_alone(known: Knowledge) -> int:
     return _highest(known, scores)
 
 
-@inner
+@lean
 def _highest(known: Knowledge, scores: Scores) -> int:
     best, top, turn = 0, 0.0, known.turn
-    for cell in range(len(scores)):
+    for cell in _near_the_hits(known):
         if scores[cell] > top and not turn[cell]:
             best, top = cell, scores[cell]
     return best
+
+
+@lean
+def _near_the_hits(known: Knowledge) -> range:
+    """The only cells that can have a score: no placement through an open hit reaches further."""
+    hits = known.open_hits[: known.totals[OPEN]]
+    reach = (known.tables.lengths[-1] - 1) * known.tables.stride
+    return range(max(0, min(hits) - reach), min(len(known.turn), max(hits) + reach + 1))

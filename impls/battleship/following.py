@@ -1,10 +1,10 @@
 """Sinking as a person does it: find the ship's direction, and follow it to both ends."""
 
 from darkgrid.impls.battleship.knowledge import OPEN, Knowledge, is_untried
-from darkgrid.impls.jit import inner
+from darkgrid.impls.jit import lean
 
 
-@inner
+@lean
 def follow(known: Knowledge) -> int:
     """The cell that extends the longest line of open hits, or 0 if they have no untried neighbour.
 

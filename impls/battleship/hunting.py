@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from darkgrid.impls.battleship.incremental import Ints, Tables
 from darkgrid.impls.battleship.knowledge import Knowledge, heat_of
 from darkgrid.impls.battleship.planning import Plan
-from darkgrid.impls.jit import inner
+from darkgrid.impls.jit import lean
 
 CURSOR, LEVEL, POSITION = range(3)
 UNKNOWN = 2**62  # Above any heat.
@@ -35,7 +35,7 @@ def start_hunt(tables: Tables, plan: Plan) -> Hunt:
     return Hunt(plan, swept, bounds, np.zeros(3, np.int64))
 
 
-@inner
+@lean
 def hottest(known: Knowledge, hunt: Hunt) -> int:
     """The first of the hottest cells in play, or 0 if all are cold. There must be no open hit."""
     covers, afloat, bounds, state = known.tables.covers, known.afloat, hunt.bounds, hunt.state
@@ -50,7 +50,7 @@ def hottest(known: Knowledge, hunt: Hunt) -> int:
             return 0
 
 
-@inner
+@lean
 def next_at_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints, state: Ints) -> int:
     """What `hottest` gives, or 0 if the level is used up."""
     level = state[LEVEL]
@@ -65,7 +65,7 @@ def next_at_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints, state: 
     return 0
 
 
-@inner
+@lean
 def _highest_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints) -> int:
     level = 0
     for cell in range(len(bounds)):
@@ -75,7 +75,7 @@ def _highest_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints) -> int
     return level
 
 
-@inner
+@lean
 def _widen(known: Knowledge, hunt: Hunt) -> bool:
     """Put the plan's next diagonal in play, if the cells in play have cooled well below it."""
     plan, swept, bounds, state = hunt
@@ -89,18 +89,21 @@ def _widen(known: Knowledge, hunt: Hunt) -> bool:
         if swept[start] and width == gap:
             break
     diagonal = (start + at) % plan.ring
-    cells, heat = _cells_of(diagonal, plan.ring, known.tables.stride, len(bounds)), 0
-    for cell in cells:
-        heat = max(heat, heat_of(known.tables.covers, known.afloat, cell))
+    tables, heat = known.tables, 0
+    rows = len(bounds) // tables.stride - 2
+    for row in range(rows):
+        for cell in _cells_of(diagonal, plan.ring, tables.stride, row):
+            heat = max(heat, heat_of(tables.covers, known.afloat, cell))
     if state[LEVEL] > COOLED * heat:
         return False
-    for cell in cells:
-        bounds[cell] = UNKNOWN
+    for row in range(rows):
+        for cell in _cells_of(diagonal, plan.ring, tables.stride, row):
+            bounds[cell] = UNKNOWN
     swept[diagonal], state[POSITION] = True, position
     return True
 
 
-@inner
+@lean
 def _afloat_set(known: Knowledge, ships: Ints) -> int:
     """Which of the plan's ships to hunt for. The last stands in for any that it leaves out."""
     members, first = 0, 0
@@ -113,11 +116,8 @@ def _afloat_set(known: Knowledge, ships: Ints) -> int:
     return members if members or not len(ships) else 1 << len(ships) - 1
 
 
-@inner
-def _cells_of(diagonal: int, ring: int, stride: int, size: int) -> list[int]:
-    """The cells whose row plus column is `diagonal`, around the ring."""
-    return [
-        (row + 1) * stride + col
-        for row in range(size // stride - 2)
-        for col in range((diagonal - row) % ring, stride - 1, ring)
-    ]
+@lean
+def _cells_of(diagonal: int, ring: int, stride: int, row: int) -> range:
+    """The cells of a row whose row plus column is `diagonal`, around the ring."""
+    first = (row + 1) * stride
+    return range(first + (diagonal - row) % ring, first + stride - 1, ring)

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.rules import Cell, Table
-from darkgrid.impls.jit import compiled, inner
+from darkgrid.impls.jit import compiled, lean
 
 Ints = NDArray[np.int64]
 
@@ -46,8 +46,7 @@ class Tables(NamedTuple):
 
 def build(rows: int, cols: int, length: int, blocked: Iterable[Cell]) -> Table:
     tables = blank(rows, cols, [length])
-    for cell in blocked:
-        block(tables, tables.number(cell))
+    _block_in_turn(tables, np.array([tables.number(cell) for cell in blocked], np.int64))
     return tuple(map(tuple, tables.board(tables.covers)[:, :, 0].tolist()))
 
 
@@ -72,6 +71,12 @@ def _along(side: int, length: int) -> Ints:
 
 
 @compiled
+def _block_in_turn(tables: Tables, cells: Ints) -> None:
+    for cell in cells:
+        block(tables, cell)
+
+
+@lean
 def block(tables: Tables, cell: int) -> None:
     """Take away the placements through `cell`."""
     stride, lengths, blocked, covers, placements = tables
@@ -93,7 +98,7 @@ def block(tables: Tables, cell: int) -> None:
     blocked[cell] = True
 
 
-@inner
+@lean
 def free_run(blocked: NDArray[np.bool_], cell: int, step: int, most: int) -> int:
     """How many free cells follow `cell` in one direction, counting no further than `most`."""
     run = 0

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.incremental import Ints, Tables, blank, block, free_run
 from darkgrid.impls.battleship.rules import Rules
-from darkgrid.impls.jit import compiled, inner
+from darkgrid.impls.jit import compiled, inner, lean
 
 HITS, OPEN, WOUNDS = range(3)  # The totals: all hits, open hits, and hits on ships afloat.
 IMPOSSIBLE, AFLOAT, SUNK = range(3)  # What a ship on some placement would be.
@@ -41,12 +41,12 @@ def _start(rules: Rules) -> tuple[Tables, Ints]:
     return blank(rules.rows, rules.cols, list(ships)), np.array(list(ships.values()), np.int64)
 
 
-@inner
+@lean
 def is_untried(known: Knowledge, cell: int) -> bool:
     return not known.tables.blocked[cell] and known.turn[cell] == 0
 
 
-@inner
+@lean
 def heat_of(covers: NDArray[np.int16], afloat: Ints, cell: int) -> int:
     """A cell's tables, summed over the ships afloat."""
     heat = 0
@@ -97,11 +97,11 @@ def _close_hits(known: Knowledge) -> None:
 @inner
 def placements_through(known: Knowledge, cell: int, length: int) -> list[tuple[int, int, int]]:
     """Where a ship on an open hit could lie, given the replies: (start, step, AFLOAT or SUNK)."""
-    tables, _, turn, sank, _, _ = known
+    blocked, turn, sank = known.tables.blocked, known.turn, known.sank
     found = []
-    for step in 1, tables.stride:
-        before = free_run(tables.blocked, cell, -step, length - 1)
-        after = free_run(tables.blocked, cell, step, length - 1)
+    for step in 1, known.tables.stride:
+        before = free_run(blocked, cell, -step, length - 1)
+        after = free_run(blocked, cell, step, length - 1)
         for at in range(-before, after + 2 - length):
             start = cell + at * step
             state = _state(turn, sank, start, step, length)
@@ -110,7 +110,7 @@ def placements_through(known: Knowledge, cell: int, length: int) -> list[tuple[i
     return found
 
 
-@inner
+@lean
 def _state(turn: Ints, sank: Ints, start: int, step: int, length: int) -> int:
     """A ship sinks at the last of its cells to be hit, and at no other."""
     hits, sinkings, latest = 0, 0, start
