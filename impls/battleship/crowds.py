@@ -6,15 +6,14 @@ import numpy as np
 
 from darkgrid.impls.battleship.incremental import Ints
 from darkgrid.impls.battleship.rules import Rules, Ship
-from darkgrid.impls.jit import compiled
+from darkgrid.impls.jit import compiled, inner
 
 CELLS_IN_A_BOUT = 60_000_000  # Of all the ships thrown: about half a second.
 
 
 class CompiledThrowing:
     def __init__(self, rules: Rules) -> None:
-        self._rows, self._cols = rules.rows, rules.cols
-        self._lengths = np.array(sorted((n for n in rules.fleet if n > 1), reverse=True), np.int64)
+        self._rows, self._cols, self._lengths = rules.rows, rules.cols, long_ships(rules)
 
     def draw(self, rng: Random) -> list[Ship]:
         while not (ships := self.bout(rng)):
@@ -24,7 +23,27 @@ class CompiledThrowing:
     def bout(self, rng: Random) -> list[Ship]:
         """The ships longer than one cell; or none, if they did not land apart in time."""
         ships = _throw(self._rows, self._cols, self._lengths, rng.getrandbits(32), CELLS_IN_A_BOUT)
-        return [Ship(row, col, length, bool(down)) for row, col, length, down in ships.tolist()]
+        return as_ships(ships)
+
+
+def long_ships(rules: Rules) -> Ints:
+    """The lengths above 1, longest first."""
+    return np.array(sorted((n for n in rules.fleet if n > 1), reverse=True), np.int64)
+
+
+def as_ships(ships: Ints) -> list[Ship]:
+    return [Ship(row, col, length, bool(down)) for row, col, length, down in ships.tolist()]
+
+
+@inner
+def throw_one(rows: int, cols: int, length: int) -> tuple[int, int, bool]:
+    """Any placement on an empty board: its row, its column, and whether it points down."""
+    width = max(0, cols - length + 1)
+    across = rows * width
+    pick = np.random.randint(across + max(0, rows - length + 1) * cols)
+    down = pick >= across
+    row, col = divmod(pick - across, cols) if down else divmod(pick, width)
+    return row, col, down
 
 
 @compiled
@@ -37,11 +56,7 @@ def _throw(rows: int, cols: int, lengths: Ints, seed: int, cells_left: int) -> I
         attempt += 1
         for number, length in enumerate(lengths):
             cells_left -= length
-            width = max(0, cols - length + 1)
-            across = rows * width
-            pick = np.random.randint(across + max(0, rows - length + 1) * cols)
-            down = pick >= across
-            row, col = divmod(pick - across, cols) if down else divmod(pick, width)
+            row, col, down = throw_one(rows, cols, length)
             ships[number] = row, col, length, int(down)
             overlaps = False
             for i in range(length):

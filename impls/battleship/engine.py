@@ -56,6 +56,8 @@ class BuiltInPlayer:
         raise InputError("every cell has been shot")
 
     def observe(self, cell: Cell, reply: Reply) -> None:
+        if not isinstance(reply, Reply):
+            raise InputError(f"the reply must be a Reply(hit, sunk), not {reply!r:.60}")
         known = self._known
         number = known.tables.number(cell_on(self._rules.rows, self._rules.cols, cell))
         if not is_untried(known, number):

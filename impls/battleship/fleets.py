@@ -1,9 +1,10 @@
-"""Drawing a fleet, with every legal one exactly as likely as any other.
+"""Drawing a fleet, with every legal one as likely as any other.
 
 Placing each ship where there is still room would favour some fleets. So either all the ships are
 thrown again whenever two collide or, if that hardly ever ends, the fleets are counted and one is
-picked by number; where they are too many to count, the throwing goes on in compiled code. Ships of
-one cell come last: every fleet leaves them the same number of cells.
+picked by number; where they are too many to count, the throwing goes on in compiled code. Those
+ways are exact, and what is beyond them is stirred. Ships of one cell come last: every fleet leaves
+them the same number of cells.
 """
 
 import functools
@@ -42,11 +43,15 @@ def _method(rules: Rules) -> Callable[[Random], list[Ship]]:
         raise InputError(f"the fleet does not fit on {board}: its ships overlap however they lie")
     if counting.total is not None:
         return counting.draw
-    from darkgrid.impls.battleship.crowds import CompiledThrowing  # Roomy fleets need no numba.
+    # Roomy fleets need no numba.
+    from darkgrid.impls.battleship.crowds import CompiledThrowing
+    from darkgrid.impls.battleship.stirring import Stirring
 
     crowding = CompiledThrowing(rules)
     if all(crowding.bout(Random(seed)) for seed in range(FLEETS_IN_A_TRIAL)):
         return crowding.draw
+    if (stirring := Stirring(rules)).rounds:
+        return stirring.draw
     raise InputError(
         f"the fleet is too tight on {board} for every layout to be drawn with the same chance; "
         "use fewer ships or a larger board"

@@ -39,6 +39,8 @@ def make_player(name: str, rules: Rules, seed: int = 0) -> "BuiltInPlayer":
     """A player for one game. The built-in ones need no luck, so they leave the seed unused."""
     if name not in PLAYERS:
         raise InputError(f"there is no player {name!r}; choose from {', '.join(PLAYERS)}")
+    if not isinstance(rules, Rules):
+        raise InputError(f"the rules must be a Rules(rows, cols, fleet), not {rules!r:.60}")
     from darkgrid.impls.battleship.engine import BuiltInPlayer
 
     tactics = PLAYERS[name]

@@ -137,6 +137,10 @@ def test_misuse_is_named():
         make_player("tables", Rules()).observe((50, 0), Reply(False))
     with pytest.raises(InputError, match="a ship afloat"):
         make_player("tables", Rules()).observe((0, 0), Reply(True, 7))
+    with pytest.raises(InputError, match="must be a Reply"):
+        make_player("tables", Rules()).observe((0, 0), (True, None))
+    with pytest.raises(InputError, match="must be a Rules"):
+        make_player("tables", (10, 10))
 
 
 @pytest.mark.parametrize(

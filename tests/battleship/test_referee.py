@@ -10,6 +10,7 @@ from darkgrid.impls.battleship.crowds import CompiledThrowing
 from darkgrid.impls.battleship.fleets import Counting, Throwing, draw_fleet
 from darkgrid.impls.battleship.referee import Foul, Referee
 from darkgrid.impls.battleship.rules import Ship
+from darkgrid.impls.battleship.stirring import Stirring
 from darkgrid.impls.errors import InputError
 
 RULES = Rules(2, 3, (3, 2))
@@ -69,7 +70,7 @@ def test_an_illegal_fleet_is_refused(fleet):
         ((4, 4), "longer than the board"),
         ((5, 3), "needs 17 cells of 15"),
         ((6, 6, [4] * 9), "overlap however they lie"),
-        ((30, 30, [5, 4, 3] * 60), "too tight"),
+        ((30, 30, [5, 4, 3] * 72), "too tight"),
     ],
 )
 def test_rules_that_cannot_be_played(arguments, cause):
@@ -93,6 +94,7 @@ def every_fleet(rules):
         (Rules(3, 4, (3, 2)), Throwing),
         (Rules(2, 4, (3, 2, 2)), CompiledThrowing),
         (Rules(3, 4, (3, 2, 2)), Counting),
+        (Rules(3, 3, (3, 2)), Stirring),
         (Rules(1, 8, (3, 2, 2)), Counting),
         (Rules(2, 3, (2, 1, 1)), None),
     ],
@@ -104,6 +106,26 @@ def test_every_fleet_is_as_likely_as_any_other(rules, method):
     assert set(seen) == fleets
     chi_squared = sum((count - 60) ** 2 / 60 for count in seen.values())
     assert chi_squared < len(fleets) + 4 * (2 * len(fleets)) ** 0.5
+
+
+def test_stirring_a_crowded_board_matches_exact_draws():
+    """Ships placed wherever there is room would keep further from the border."""
+    rules, rng = Rules(5, 6, (4, 3, 3, 2, 2, 2, 2)), Random(1)
+
+    def traits(ships):
+        cells = [cell for ship in ships for cell in ship.cells]
+        return sum(r in (0, 4) or c in (0, 5) for r, c in cells), sum(s.down for s in ships)
+
+    exact, stirred = (
+        np.array([traits(method.draw(rng)) for _ in range(2000)])
+        for method in (Counting(rules), Stirring(rules))
+    )
+    errors = np.sqrt((exact.var(axis=0) + stirred.var(axis=0)) / 2000)
+    assert (abs(exact.mean(axis=0) - stirred.mean(axis=0)) < 3 * errors).all()
+
+
+def test_ships_that_can_move_but_never_turn_are_not_stirred():
+    assert not Stirring(Rules(20, 21, [20] * 8)).rounds
 
 
 def test_counting_finds_the_domino_tilings_of_a_chessboard():
@@ -118,6 +140,7 @@ def test_counting_finds_the_domino_tilings_of_a_chessboard():
         Rules(1, 100, [5, 4, 3] * 8),
         Rules(9, 9, [1] * 81),
         Rules(100, 100),
+        Rules(50, 50, [5, 4, 3, 3, 2] * 40),
     ],
 )
 def test_full_crowded_and_large_boards_get_a_legal_fleet(rules):
