@@ -1,4 +1,4 @@
-"""Writing files so that a crash leaves the old content or the new, never a part."""
+"""Where a file may be written, and writing it so that a crash never leaves a part."""
 
 import os
 import secrets
@@ -9,10 +9,48 @@ from typing import BinaryIO
 
 from darkgrid.impls.errors import InputError
 
+STDIN = Path("-")  # And stdout, where cases are written.
+
+
+def check_folder(path: Path) -> None:
+    """Raises InputError unless `path` is a folder or could be made one."""
+    if path == STDIN:
+        raise InputError("- stands for stdin; name a place to write to")
+    nearest = next((place for place in (path, *path.parents) if os.path.lexists(place)), path)
+    if not os.path.isdir(nearest):  # noqa: PTH112 (Path.is_dir raises on a long name.)
+        raise InputError(f"{nearest}: a folder is needed here, and this is a file")
+
+
+def check_file(path: Path, *, force: bool) -> None:
+    """Raises InputError unless `path` is free for a new file; with `force`, it may be taken."""
+    check_folder(path if path == STDIN else path.parent)
+    if os.path.lexists(path) and not force:
+        raise InputError(f"{path}: it exists already; give --force to overwrite it")
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """One process at a time, so that none reads a file of `folder` that another is to replace."""
+    import fcntl  # Windows has none, and can do without this function.
+
+    check_folder(folder)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        descriptor = os.open(folder, os.O_RDONLY)
+    except OSError as error:
+        raise InputError(f"{folder}: cannot write it: {error.strerror or error}") from error
+    try:
+        with suppress(OSError):  # Some network file systems have no locks.
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file to write, which takes the place of `path` only if the block ends without an error."""
+    check_file(path, force=True)
     target = path.resolve()  # Write through a symlink, not over it.
     draft = target.with_name(f".darkgrid-{secrets.token_hex(6)}.tmp")
     try:

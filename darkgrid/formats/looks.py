@@ -17,10 +17,13 @@ _WORD = re.compile(r"[A-Z][a-z]{2,}")
 # Such as "Data", "Ex 2", "1)", "T1" and "## 1".
 _TITLE = re.compile(r"[A-Z][a-z]+(?: \w+)*:?|[1-9][0-9]*[).:]|(?:[Tt]|#+ )[0-9]+")
 _NUMBERED_TITLE = re.compile(r"[A-Z][a-z]+ [0-9]+:?")
+_CASE_TITLE = re.compile(r"\W*(?:(?:test|case|example|sample) ?){1,2}\W*[0-9]+\W*", re.IGNORECASE)
+_HEADING = re.compile(r"#+ +[A-Z0-9]")
+_WORD_BREAK = re.compile(r"[\s,;:=]+")
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,3}")
 _SPELLING = re.compile(r"[c-z]{3}", re.IGNORECASE)
-# Such as "DOWN", "EAST" and "RRD <- here".
-_LIKE_CHUNK = re.compile(r"(?!END$|EOF$)[A-Z]+|[UDLR]{2,}\b.*")
+# Such as "DOWN", "EAST", "RRD <- here", "then DUR" and arrows.
+_LIKE_CHUNK = re.compile(r"(?!END$|EOF$)[A-Z]+|.*\b[UDLR]{2,}\b.*|[←↑→↓<>^v ]+")
 _WINS = r"(?:alice|bob) wins"
 _WORDED_ANSWER = re.compile(
     rf"[^\w{QUOTES}]*+(?:(?:{ANSWER_WORDS})[^\w{QUOTES}]++)*({_WINS})\W*", re.IGNORECASE
@@ -51,6 +54,18 @@ def is_word(text: str) -> bool:
     return bool(_WORD.fullmatch(text))
 
 
+def begins_case(text: str) -> bool:
+    """Such as "Test 2" or "-- Example #3"."""
+    return len(text) < 60 and bool(_CASE_TITLE.fullmatch(text))
+
+
+def holds_case(text: str) -> bool:
+    """Whether a board with both pieces, and then a walk, stand among other words."""
+    words = iter(_WORD_BREAK.split(text[:LONGEST]))
+    has_board = any({"A", "B"} <= set(word) <= set(".#AB") for word in words)
+    return has_board and any(word and not word.strip("UDLR") for word in words)
+
+
 def answer_in(text: str) -> str | None:
     """The unquoted verdict in a text such as `The answer is Bob wins` or `(Alice wins)`."""
     match = _WORDED_ANSWER.fullmatch(text) if len(text) < 200 else None
@@ -67,7 +82,9 @@ def mostly_cells(text: str) -> bool:
 
 
 def could_be_row(text: str, width: int) -> bool:
-    """Whether `text` would pass for a mistyped row next to rows of this width."""
+    """Whether `text` would pass for a mistyped or annotated row next to rows of this width."""
+    if _holds_row(text, width):
+        return True
     if len(text) != width or _TITLE.fullmatch(text):
         return False
     if _SPELLING.search(text) and text.strip(_LOOKALIKES):
@@ -83,3 +100,11 @@ def could_be_chunk(text: str, adjacent: bool) -> bool:
         short = len(text) <= 2 and text.isalpha()
         return short or share(text, MOVES) >= 0.5 or bool(_LIKE_CHUNK.fullmatch(text))
     return share(text, MOVES) >= 0.75
+
+
+def _holds_row(text: str, width: int) -> bool:
+    """As in "Maze: ..#" or "### wall". A lone # or a heading with a capital is a comment."""
+    if is_comment(text) and (not text.startswith("##") or _HEADING.match(text)):
+        return False
+    words = _WORD_BREAK.split(text[:LONGEST])
+    return width > 1 and any(len(word) == width and not word.strip(".#") for word in words)

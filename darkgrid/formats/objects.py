@@ -13,6 +13,7 @@ from darkgrid.formats import limits
 from darkgrid.formats.parts import (
     ANSWER_NAMES,
     ANSWER_WORDS,
+    CELLS,
     FIELD_NAMES,
     MOVES_NAMES,
     Item,
@@ -31,6 +32,7 @@ _OPENING = re.compile(
     rf"(?:\[\s*+)?\{{\s*+(?:[{QUOTES}][^{QUOTES}]{{0,200}}+[{QUOTES}]|{_KEYS})\s*+:", re.IGNORECASE
 )
 _ANSWER_KEY = re.compile(rf"expected.*|(?:(?:{ANSWER_WORDS})[ _-]?){{1,3}}")
+_RIGHT_ANSWER_KEY = re.compile("expect|want|correct|should")
 _COMMENT = re.compile(r"(//|#).*|/\*.*?\*/")
 _UNDECIDED = re.compile(r"[\[{\s]*+(?:$|//|#|/\*)")
 
@@ -136,11 +138,17 @@ def _holds_cases(value: Value) -> bool:
     if isinstance(value, Token):
         return False
     if isinstance(value, Array):
-        return any(map(_holds_cases, value.elements))
+        return _is_board(value) or any(map(_holds_cases, value.elements))
     members = value.members
     if _is_case(value) or _arguments(value) or "cases" in members:
         return True
     return any(map(_holds_cases, members.values()))
+
+
+def _is_board(value: Array) -> bool:
+    """Under any key: a case with mistyped keys must not pass for other data."""
+    text = "".join(element.text for element in value.elements if isinstance(element, Token))
+    return {"A", "B"} < set(text) <= set(CELLS)
 
 
 def _arguments(value: Object) -> dict[str, Value]:
@@ -195,15 +203,16 @@ def _strings(name: str, value: Value) -> list[Item]:
 
 
 def _answer(members: dict[str, Value]) -> Item | None:
-    name = next((name for name in ANSWER_NAMES if name in members), None)
-    if name is None:
-        for key in sorted(members.keys() - {*FIELD_NAMES, *MOVES_NAMES}):
-            if _ANSWER_KEY.fullmatch(key) and _is_verdict(members[key]):
-                name = key
-            elif difflib.get_close_matches(key[:30], ["expected"], cutoff=0.8):
-                raise Problem(members[key].line, f'the key {excerpt(key)} should be "expected"')
-    if name is None:
+    names = [name for name in ANSWER_NAMES if name in members]
+    for key in sorted(members.keys() - {*FIELD_NAMES, *MOVES_NAMES, *names}):
+        if _ANSWER_KEY.fullmatch(key) and _is_verdict(members[key]):
+            names.append(key)
+        elif not names and difflib.get_close_matches(key[:30], ["expected"], cutoff=0.8):
+            raise Problem(members[key].line, f'the key {excerpt(key)} should be "expected"')
+    if not names:
         return None
+    # Beside an "expected_output", an "output" is what some solution gave.
+    name = next(filter(_RIGHT_ANSWER_KEY.search, names), names[0])
     answer = members[name]
     if not isinstance(answer, Token):
         raise Problem(answer.line, f'"{name}" must be a string, such as "Bob wins"')

@@ -6,13 +6,16 @@ meaning. Any other line is a title or a remark, unless it could be a mistyped pa
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from darkgrid.formats.looks import (
     LONGEST,
     answer_in,
+    begins_case,
     could_be_chunk,
     could_be_row,
+    holds_case,
     is_comment,
     is_word,
     kind_of,
@@ -41,13 +44,14 @@ from darkgrid.formats.tokens import QUOTES, check_items
 from darkgrid.impls.darkness.rules import MAX_CHUNK, MAX_MOVES, MAX_SIDE
 from darkgrid.text import counted
 
-_NAMES = "|".join((*FIELD_NAMES, *MOVES_NAMES, *ANSWER_NAMES))
+_NAMES = "|".join((*FIELD_NAMES, *MOVES_NAMES, *ANSWER_NAMES, "input"))
 _LABEL = re.compile(
     rf"[*_]*(?:expected |alice(?:'s)? )?({_NAMES})[*_]*(?:\s*[:=][*_]*\s*|$|\s+(?=[{QUOTES}]))",
     re.I,
 )
 _RECEIVED = re.compile(r"(?:received|got|actual|your (?:answer|output)):?", re.IGNORECASE)
 _UNFINISHED = re.compile(r"[ ,](?:[a-z]+|Alice|Bob),?$|[,)]$")
+_ASIDE = re.compile(r"(?<=wins) \([^()]*\)$", re.IGNORECASE)
 _QUOTED = re.compile(rf"[{QUOTES}]([^{QUOTES}]+)[{QUOTES}]")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _CODE = frozenset("[]{}()")
@@ -78,6 +82,7 @@ class Plain:
         name = ""
         if label := _LABEL.match(text):
             name, text = label[1].lower(), text[label.end() :]
+            text = _ASIDE.sub("", text) if name in ANSWER_NAMES else text
         if answer := self._answer(answer_in(text) or text, line.line, name):
             return iter(()) if not name and self._is_mention(line) else self._add_answer(answer)
         if _is_code(text, name):
@@ -113,6 +118,9 @@ class Plain:
                 raise _no_walk(line)
         if mostly_cells(text):
             raise _no_row(line)
+        if holds_case(text):
+            cause = f"{excerpt(text)} holds a case among other words; give it lines of its own"
+            raise Problem(line.line, f"{cause}, or put // before it")
         if self._walk_due and self._has_pieces:
             raise _no_walk(line) if share(text, MOVES) > share(text, CELLS) else _no_row(line)
 
@@ -219,6 +227,9 @@ class Plain:
         check_items(self._chunks)
 
     def _add_answer(self, answer: Answer) -> Iterator[Part]:
+        title = self._prose
+        if self._chunks and title and title.line > self._chunks[-1].line:
+            answer = replace(answer, leading=begins_case(title.text))
         yield from self.flush()
         self._named_walk = False
         yield answer

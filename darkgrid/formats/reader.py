@@ -4,11 +4,12 @@ import logging
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
+from darkgrid.files import STDIN
 from darkgrid.formats.decoding import check_size, lines_of
 from darkgrid.formats.looks import answer_in, is_comment
 from darkgrid.formats.objects import OtherGame
@@ -18,12 +19,13 @@ from darkgrid.impls.darkness import Case
 from darkgrid.impls.errors import InputError
 from darkgrid.text import counted, printable
 
-STDIN = Path("-")
 ANSWER_SUFFIXES = (".out", ".ans", ".OUT", ".ANS")
 CASE_SUFFIXES = (".in", ".json", ".jsonl", ".ndjson", ".sample", ".txt", ".text", ".dat", "")
 
-_INPUT = re.compile(r"in(?=put)|(?<![a-z])in(?![a-z])")
+_INPUT = re.compile(r"in(?=put)|(?<![a-z])in(?![a-z])", re.IGNORECASE)
+_OUTPUT = {"in": "out", "In": "Out", "IN": "OUT"}
 _NOT_CASES = ("readme", "makefile", "license")
+_LITTER = ("__pycache__", "__MACOSX")
 _log = logging.getLogger("darkgrid")
 
 
@@ -53,9 +55,13 @@ def read_cases(path: Path | str, on_invalid: OnInvalid | None = None) -> Iterato
 
 
 def _read_file(
-    path: Path, on_invalid: OnInvalid | None, answers_path: Path | None = None
+    path: Path, on_invalid: OnInvalid | None, partners: Sequence[Path] = ()
 ) -> Iterator[Record]:
+    answers_path = partners[0] if partners else None
     answers = _read_answers(answers_path) if answers_path else []
+    for other in partners[1:]:
+        if _read_answers(other) != answers:
+            raise InputError(f"{_place(other)}: it contradicts {_place(partners[0])}; keep one")
     number = last_line = 0
     with _opened(path) as lines:
         for number, raw in enumerate(parse(lines), start=1):
@@ -105,26 +111,28 @@ def _opened(path: Path) -> Iterator[Iterator[Item]]:
         raise InputError(f"{_place(path)}: cannot read it: {error.strerror or error}") from None
 
 
-def _answers_for(path: Path, folder: Path) -> Path | None:
-    """The file that holds the answers: 1.out for 1.in, or output/output1 for input/input1."""
-    name = str(path.relative_to(folder))
-    partners = [path.with_suffix(end) for end in ANSWER_SUFFIXES if path.suffix.lower() == ".in"]
+def _answers_for(path: Path, folder: Path) -> list[Path]:
+    """The files that hold the answers: 1.out for 1.in, or output/output1 for input/input1."""
+    name, partners = str(path.relative_to(folder)), []
+    if path.suffix.lower() == ".in":
+        partners = [path.with_suffix(s + end) for s in ("", path.suffix) for end in ANSWER_SUFFIXES]
     if _INPUT.search(name):
-        partners.append(folder / _INPUT.sub("out", name))
-    return next(filter(os.path.isfile, partners), None)
+        partners.append(folder / _INPUT.sub(lambda word: _OUTPUT.get(word[0], "out"), name))
+    return list(filter(os.path.isfile, dict.fromkeys(partners)))
 
 
 def _read_folder(folder: Path, on_invalid: OnInvalid | None) -> Iterator[Record]:
     files = _files_in(folder)
     answers = {path: _answers_for(path, folder) for path in files}
-    answer_files = set(answers.values())
+    answer_files = {partner for partners in answers.values() for partner in partners}
     read = 0
     for path in files:
         suffix = path.suffix.lower()
         if path in answer_files:
             continue
         if suffix in ANSWER_SUFFIXES and path.name != "a.out":
-            raise InputError(f"{_place(path)}: there is no {printable(path.stem)}.in beside it")
+            stem = printable(path.stem.removesuffix(".in"))
+            raise InputError(f"{_place(path)}: there is no {stem}.in beside it")
         if not _may_hold_cases(path):
             _log.warning("%s: skipped; name it on its own if it holds cases", _place(path))
             continue
@@ -159,7 +167,7 @@ def _files_in(folder: Path) -> list[Path]:
 
     files = []
     for root, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith((".", "__"))]
+        folders[:] = [name for name in folders if name[0] != "." and name not in _LITTER]
         links = [name for name in folders if Path(root, name).is_symlink()]
         files += [Path(root, name) for name in names + links if not name.startswith(".")]
     return sorted(sorted(files), key=natural)

@@ -162,6 +162,36 @@ field, moves = ["####", "A.B.", "#.##"], ["RD", "UR"]
 assert check(field, moves) == expected
 expected = "Bob wins"
 field, moves = [".AB"], ["L"]""",
+    "answers amid the arguments": """test(0, "Bob wins", {"####", "A.B.", "#.##"}, {"RD", "UR"});
+assertEquals("one row", "Bob wins", game.check(new String[]{".AB"}, new String[]{"L"}));""",
+    "answers first on each line": (
+        '"Bob wins", {"####", "A.B.", "#.##"}, {"RD", "UR"}\n"Bob wins", {".AB"}, {"L"}'
+    ),
+    "labels with trailing commas": (
+        'expected: "Bob wins",\n{"####", "A.B.", "#.##"},\n{"RD", "UR"},\n'
+        'expected: "Bob wins",\n{".AB"},\n{"L"},'
+    ),
+    "one flat list": (
+        '[["####", "A.B.", "#.##"], ["RD", "UR"], "Bob wins", [".AB"], ["L"], "Bob wins"]'
+    ),
+    "keywords in any order": """dict(expected="Bob wins", field=["####", "A.B.", "#.##"],
+     moves=["RD", "UR"])
+dict(field=[".AB"], moves=["L"], expected="Bob wins")""",
+    "unit tests with variables": """field = ["####", "A.B.", "#.##"]
+moves = ["RD", "UR"]
+self.assertEqual("Bob wins", check(field, moves))
+field = [".AB"]
+self.assertEqual("Bob wins", check(field, ["L"]))""",
+    "numbered with a hash": (
+        'Case # 1: {"####", "A.B.", "#.##"}, {"RD", "UR"}\nshould return "Bob wins"\n'
+        'Case #2: {".AB"}, {"L"}\n\nExpected: Bob wins (easy)'
+    ),
+    "input and output": (
+        "Input: ####\nA.B.\n#.##\nRD\nUR\nOutput: Bob wins\nInput:\n.AB\nL\nOutput:\nBob wins"
+    ),
+    "what a solution gave": """{"field": ["####", "A.B.", "#.##"], "moves": ["RD", "UR"],
+ "output": "Alice wins", "expected_output": "Bob wins"}
+{"field": [".AB"], "moves": ["L"], "answer": "Alice wins", "correct answer": "Bob wins"}""",
     "answers without quotes": (
         '{"####", "A.B.", "#.##"}, {"RD", "UR"} -> Bob wins\n{".AB"} {"L"} Returns: Bob wins'
     ),

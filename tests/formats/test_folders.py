@@ -63,6 +63,7 @@ def test_subfolders_and_other_formats_are_read_and_each_skipped_file_is_named(fo
         ),
         ({"1.in": SECOND_IN, "1.out": "Bob wins\nBob wins"}, "set/1.out: it has 2 answers"),
         ({"1.in": SECOND_IN + "Bob wins", "1.out": "Alice wins"}, "contradicts set/1.out"),
+        ({"1.in": SECOND_IN, "1.out": "Bob", "1.ans": "Alice"}, "1.ans: it contradicts set/1.out"),
         ({"1.in": SECOND_IN, "2.in": ""}, "set/2.in: there is no case in it"),
         ({"notes.md": "None yet."}, "set: there is no case in this folder"),
     ],
@@ -74,7 +75,15 @@ def test_what_is_wrong_in_a_folder_is_named(folder, files, message):
 
 @pytest.mark.parametrize(
     "names",
-    [("1.in.txt", "1.out.txt"), ("in/1.in", "out/1.out"), ("input/input0", "output/output0")],
+    [
+        ("1.in.txt", "1.out.txt"),
+        ("in/1.in", "out/1.out"),
+        ("input/input0", "output/output0"),
+        ("Input1.txt", "Output1.txt"),
+        ("INPUT.TXT", "OUTPUT.TXT"),
+        ("02.in", "02.in.out"),
+        ("__edge/1.in", "__edge/1.out"),
+    ],
 )
 def test_other_ways_to_pair_files(folder, names):
     files = {names[0]: SECOND_IN, names[1]: "# checked\nAnswer: Bob wins\n"}

@@ -98,6 +98,11 @@ def test_a_statement_may_be_wrapped_at_any_width(read):
         assert read("\n".join(lines)) == BOTH, width
 
 
+def test_an_answer_below_the_next_title_goes_with_the_next_case(read):
+    text = "####\nA.B.\n#.##\nRD\nUR\n\nTest 2\nExpected: Bob wins\n.AB\nL"
+    assert read(text) == [(FIRST, None), (SECOND, "Bob wins")]
+
+
 def test_answers_are_optional(read):
     text = "####\nA.B.\n#.##\n\nRD\nUR\n\n.AB\n\nL\n"
     assert read(text) == [(FIRST, None), (SECOND, None)]
