@@ -74,6 +74,7 @@ def run_guest(guest: Callable[[C], object], case: C) -> object:
 def describe(game: Game[C, R], comparison: Comparison[C, R]) -> str:
     """The case, and under it what each solver made of it."""
     said = {}
+    agreed_on = None if comparison.reference is None else game.show_result(comparison.reference)
     for name, result in comparison.results.items():
         if isinstance(result, Crash):
             said[name] = f"raised {result.error}"
@@ -83,6 +84,8 @@ def describe(game: Game[C, R], comparison: Comparison[C, R]) -> str:
             said[name] = game.show_result(cast(R, result))
         else:
             said[name] = result if isinstance(result, str) else repr(result)
+        if result != comparison.reference and said[name] == agreed_on:
+            said[name] = repr(result)  # The difference is in what the short form leaves out.
     said |= dict.fromkeys(comparison.refused, "refused: past its budget")
     width = max(map(len, said))
     lines = [printable(f"{name:<{width}}  {text}", keep="\n") for name, text in said.items()]

@@ -1,11 +1,15 @@
 """Saved findings: one JSON file for each failing case, which every command reads as a case."""
 
 import hashlib
+import io
 import json
+import re
+import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from darkgrid.files import write_atomically
+from darkgrid.files import STDIN, write_atomically
 from darkgrid.games import C, Game
 from darkgrid.impls.errors import InputError
 
@@ -44,10 +48,23 @@ def read_findings(path: Path, game: Game[C, Any]) -> list[tuple[C, Any, str]]:
     return findings
 
 
+def game_named_in(path: Path) -> str:
+    """The first "game" of a file, or "". Stdin is left unread."""
+    head = b""
+    with suppress(OSError):  # Whoever reads the file will say what is wrong.
+        if path == STDIN:
+            head = _stdin().peek()
+        elif path.is_file():
+            with path.open("rb") as file:
+                head = file.read(1 << 20)
+    named = re.search(rb'"game"\s*:\s*"(\w+)"', head.replace(b"\0", b""))  # It may be UTF-16.
+    return named[1].decode() if named else ""
+
+
 def read_stored(path: Path, known: int = FINDING_VERSION) -> dict[str, Any]:
     """A JSON object whose format has the version `known`."""
     try:
-        stored = json.loads(path.read_bytes())
+        stored = json.loads(_stdin().read() if path == STDIN else path.read_bytes())
     except OSError as error:
         raise InputError(f"{path}: cannot read it: {error.strerror}") from error
     except json.JSONDecodeError as error:
@@ -60,3 +77,9 @@ def read_stored(path: Path, known: int = FINDING_VERSION) -> dict[str, Any]:
             f"{path}: its format version is {version!r}, and this darkgrid reads {known}"
         )
     return dict(stored)
+
+
+def _stdin() -> io.BufferedReader:
+    if sys.stdin is None:
+        raise InputError("stdin: it is closed")
+    return cast(io.BufferedReader, sys.stdin.buffer)

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from darkgrid.campaign.job import Job, Result, Tally
-from darkgrid.files import write_atomically
+from darkgrid.files import check_file, write_atomically
 from darkgrid.impls.errors import InputError
 
 FORMAT = "darkgrid-checkpoint"
@@ -30,6 +30,7 @@ class CannotResume(InputError):
 
 def resume(path: Path, job: Job) -> Result:
     """Where `job` stands according to the file, which need not exist yet."""
+    check_file(path, force=True)
     result = read_checkpoint(path)
     if result is None:
         return Result(job.options)

@@ -12,8 +12,8 @@ from darkgrid.campaign.driver import run_campaign
 from darkgrid.campaign.guest import dismiss
 from darkgrid.campaign.interrupts import CtrlC
 from darkgrid.campaign.job import Plan, Result, Tally
+from darkgrid.files import check_folder
 from darkgrid.games import load_game
-from darkgrid.impls.errors import InputError
 
 
 def run_checks(
@@ -31,8 +31,7 @@ def run_checks(
         on_progress(1, "shrinking a discrepancy")
         pursue(job, out, finding, ctrl_c)
 
-    if out.is_file():
-        raise InputError(f"{out}: --out needs a folder, and this is a file")
+    check_folder(out)
     try:
         if job.guest:  # A file that does not load is reported before anything is written.
             job.guest.start(load_game(job.source.game))

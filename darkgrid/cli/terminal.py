@@ -3,15 +3,17 @@
 import json
 import secrets
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from rich.console import Console, RenderableType
 
-from darkgrid.text import printable
+from darkgrid.text import counted, printable
 
 FOUND, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141  # Exit statuses.
+
+T = TypeVar("T")
 
 
 def say(text: str = "") -> None:
@@ -60,3 +62,11 @@ def progress(title: str) -> Iterator[Callable[[float, str], None]]:
     ) as bar:
         task = bar.add_task(printable(title), total=1, status="")
         yield lambda done, status: bar.update(task, completed=done, status=printable(status))
+
+
+def watched(title: str, cases: Iterable[T], count: int) -> Iterator[T]:
+    """The `count` cases, with a bar that follows them."""
+    with progress(title) as advance:
+        for done, case in enumerate(cases, start=1):
+            advance(done / count, counted(done, "case"))
+            yield case

@@ -1,6 +1,5 @@
 """The options of the commands that write cases. Pass them on to `formats.write_cases`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,6 +16,6 @@ CaseFormat = Annotated[
         "Default: by the name written to, or jsonl.",
     ),
 ]
-Out = Annotated[
-    Path | None, typer.Option("--out", metavar="PATH", help="Write here instead of to stdout.")
+Out = Annotated[  # A Path would lose the slash that asks for a new folder.
+    str | None, typer.Option("--out", metavar="PATH", help="Write here instead of to stdout.")
 ]

@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from platformdirs import user_data_path
 
-from darkgrid.files import write_atomically
+from darkgrid.files import locked, write_atomically
 from darkgrid.findings import read_stored
 from darkgrid.games import C, Game
 from darkgrid.impls.errors import InputError
@@ -66,14 +66,41 @@ def load(game: Game[C, Any], path: Path) -> list[Entry[C]]:
     ]
 
 
+def is_corpus(game: Game[C, Any], path: Path) -> bool:
+    try:
+        load(game, path)
+    except InputError:
+        return False
+    return True
+
+
 def save(game: Game[C, Any], path: Path, entries: Iterable[Entry[C]]) -> None:
+    _write(game, path, _empty(game), entries)
+
+
+def append(game: Game[C, Any], path: Path, entries: Iterable[Entry[C]]) -> int:
+    """Add the cases that the file lacks, and count them. Keys added to it by hand are kept."""
+    with locked(path.parent):
+        known = {entry.case for entry in load(game, path)} if path.exists() else set()
+        if new := [entry for entry in entries if entry.case not in known]:
+            stored = read_stored(path, CORPUS_VERSION) if path.exists() else _empty(game)
+            _write(game, path, stored, new)
+    return len(new)
+
+
+def _empty(game: Game[C, Any]) -> dict[str, Any]:
+    return {"version": CORPUS_VERSION, "game": game.name, "cases": []}
+
+
+def _write(
+    game: Game[C, Any], path: Path, stored: dict[str, Any], more: Iterable[Entry[C]]
+) -> None:
     """One row or chunk a line, so that boards can be read in the file and in a diff."""
     records = [
         {"name": e.name, **game.encode(e.case), "expected": e.expected, "catches": e.catches}
-        for e in entries
+        for e in more
     ]
-    stored = {"version": CORPUS_VERSION, "game": game.name, "cases": records}
-    write_atomically(path, _lines(stored) + "\n")
+    write_atomically(path, _lines(stored | {"cases": stored["cases"] + records}) + "\n")
 
 
 def _lines(value: Any, indent: str = "") -> str:
@@ -91,7 +118,8 @@ def _lines(value: Any, indent: str = "") -> str:
 def _entry(game: Game[C, Any], place: str, record: Any) -> Entry[C]:
     if not isinstance(record, dict) or not {"name", "expected"} <= record.keys():
         raise InputError(f'{place}: it needs a "name" and an "expected"')
-    if not isinstance(catches := record.get("catches", []), list):
+    catches = record.get("catches", [])
+    if not isinstance(catches, list) or not all(isinstance(name, str) for name in catches):
         raise InputError(f'{place}: "catches" must be a list of names')
     try:
         return Entry(record["name"], game.decode(record), record["expected"], tuple(catches))

@@ -1,7 +1,6 @@
 """Replay the corpus, and keep real findings beside it."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from darkgrid.corpus import store
 from darkgrid.corpus.coverage import catches
 from darkgrid.corpus.store import Entry
 from darkgrid.crosscheck import Crash, cross_check, describe
-from darkgrid.findings import read_findings, read_stored
+from darkgrid.findings import game_named_in, read_findings
 from darkgrid.formats import read_cases
 from darkgrid.games import GAMES, C, Game, load_game
 from darkgrid.impls.errors import InputError
@@ -30,7 +29,7 @@ def staleness(game: Game[C, Any], corpus: Iterable[Entry[C]]) -> Iterator[str]:
         caught = catches(game, entry.case)
         missed -= set(caught)
         if changed := set(caught) ^ set(entry.catches):
-            yield f"{entry.name}: its record is stale for {', '.join(sorted(map(str, changed)))}"
+            yield f"{entry.name}: its record is stale for {', '.join(sorted(changed))}"
     if missed:
         yield f"no case catches {', '.join(sorted(missed))}"
 
@@ -42,20 +41,16 @@ def add_regressions(path: Path, folder: Path | None = None) -> tuple[Path, int, 
     known = {entry.case for entry in store.load_regressions(game, folder)}
     new = [entry for case, entry in entries.items() if case not in known]
     home = store.regressions_path(game, folder)
-    if new:
-        store.save(game, home, (store.load(game, home) if home.exists() else []) + new)
-    return home, len(new), len(entries) - len(new)
+    added = store.append(game, home, new) if new else 0
+    return home, added, len(entries) - added
 
 
 def _read(path: Path) -> tuple[Game[Any, Any], Iterable[tuple[Any, Any, str]]]:
     """Darkness cases come in many formats; those of any other game only as a saved finding."""
-    stored = {}
-    if path.suffix == ".json" and path.is_file():
-        with suppress(InputError):  # Then the reader will say what is wrong.
-            stored = read_stored(path)
-    if stored.get("game") not in GAMES or stored["game"] == "darkness":
+    name = game_named_in(path)
+    if name not in GAMES or name == "darkness":
         return load_game("darkness"), read_cases(path)
-    game = load_game(stored["game"])
+    game = load_game(name)
     return game, read_findings(path, game)
 
 

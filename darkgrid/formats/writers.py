@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from pathlib import Path
 
-from darkgrid.files import replacing
+from darkgrid.files import STDIN, check_file, check_folder, replacing
 from darkgrid.impls.darkness import Case
 from darkgrid.impls.errors import InputError
 
@@ -29,42 +29,36 @@ _BY_SUFFIX = {".json": Format.JSON, ".txt": Format.TEXT}
 def write_cases(
     cases: Iterable[Answered],
     format: Format | None = None,
-    out: Path | None = None,
+    out: Path | str | None = None,
     *,
     force: bool = False,
 ) -> None:
     """Write to `out`, or to stdout. Without a format, the name of `out` decides, or else jsonl."""
-    out = None if out == Path("-") else out
     format = check_writable(format, out, force=force)
-    if out is None:
+    if out is None or Path(out) == STDIN:
         sys.stdout.writelines(_pieces(cases, format))
     elif format is Format.OJ:
-        _write_pairs(cases, out, force)
+        _write_pairs(cases, Path(out), force)
     else:
-        with replacing(out) as file:
+        with replacing(Path(out)) as file:
             file.writelines(piece.encode() for piece in _pieces(cases, format))
 
 
-def check_writable(format: Format | None, out: Path | None, *, force: bool = False) -> Format:
+def check_writable(format: Format | None, out: Path | str | None, *, force: bool = False) -> Format:
     """The format that `write_cases` would use. Raises what it would raise before it starts."""
-    if out is None or out == Path("-"):
+    if out is None or (path := Path(out)) == STDIN:
         if format == Format.OJ:
             raise InputError("the oj format is a folder of files; name the folder to write to")
         return Format(format or Format.JSONL)
-    is_folder = os.path.isdir(out)  # noqa: PTH112 (Path.is_dir raises on a long name.)
-    format = Format(format or (Format.OJ if is_folder else _BY_SUFFIX.get(out.suffix, "jsonl")))
-    if format is not Format.OJ:
-        if is_folder:
-            raise InputError(f"{out}: it is a folder; name a file, or use --format oj")
-        refuse_to_overwrite(out, force=force)
-    elif os.path.lexists(out) and not is_folder:
-        raise InputError(f"{out}: it is a file, but the oj format needs a folder")
+    is_folder = str(out).endswith("/") or os.path.isdir(out)  # noqa: PTH112 (is_dir may raise.)
+    format = Format(format or (Format.OJ if is_folder else _BY_SUFFIX.get(path.suffix, "jsonl")))
+    if format is Format.OJ:
+        check_folder(path)
+    elif is_folder:
+        raise InputError(f"{out}: it is a folder; name a file, or use --format oj")
+    else:
+        check_file(path, force=force)
     return format
-
-
-def refuse_to_overwrite(path: Path, *, force: bool) -> None:
-    if os.path.lexists(path) and not force:
-        raise InputError(f"{path}: it exists already; give --force to overwrite it")
 
 
 def as_literals(case: Case, brackets: str = "{}") -> str:
@@ -101,7 +95,7 @@ def _write_pairs(cases: Iterable[Answered], folder: Path, force: bool) -> None:
                 arrays = [len(case.field), *case.field, len(case.moves), *case.moves]
                 for suffix, lines in (".in", arrays), (".out", [answer]):
                     name = f"case-{number:03}{suffix}"
-                    refuse_to_overwrite(folder / name, force=force)
+                    check_file(folder / name, force=force)
                     Path(drafts, name).write_bytes("".join(f"{x}\n" for x in lines).encode())
             for draft in sorted(Path(drafts).iterdir()):
                 draft.replace(folder / draft.name)

@@ -5,8 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from darkgrid.files import write_atomically
-from darkgrid.formats.writers import refuse_to_overwrite
+from darkgrid.files import check_file, write_atomically
 from darkgrid.text import printable
 
 SIGNATURE = b'<meta name="generator" content="darkgrid">'
@@ -45,7 +44,7 @@ def check_page_path(path: Path, *, force: bool = False) -> None:
         if path.is_file():
             with path.open("rb") as file:
                 force = force or SIGNATURE in file.read(200)
-    refuse_to_overwrite(path, force=force)
+    check_file(path, force=force)
 
 
 def _as_text(text: str) -> str:

@@ -7,6 +7,7 @@ from itertools import chain, count, islice
 from pathlib import Path
 
 from darkgrid.corpus import load_corpus, load_regressions
+from darkgrid.files import check_folder
 from darkgrid.formats import read_cases
 from darkgrid.games.darkness import GAME
 from darkgrid.generators.darkness.enumeration import every_case
@@ -146,6 +147,7 @@ def _findings(folder: Path | None, warn: Callable[[str], None]) -> list[Case]:
 
 
 def saved_in(folder: Path | None) -> list[Path]:
-    if folder and folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder}: it is not a folder; --out needs one")
-    return sorted(folder.glob(f"{GAME.name}-*.json")) if folder else []
+    if folder is None:
+        return []
+    check_folder(folder)
+    return sorted(folder.glob(f"{GAME.name}-*.json"))

@@ -119,7 +119,7 @@ def test_it_resumes_as_an_editor_saved_it(path, encoding):
 def test_a_checkpoint_that_cannot_be_written_is_known_before_any_work(path, tmp_path):
     path.touch()
     (pids := tmp_path / "pids").mkdir()
-    with pytest.raises(InputError, match="cannot write it"):
+    with pytest.raises(InputError, match="a folder is needed"):
         run_campaign(Sums(100, pids=pids), Plan(checkpoint=path / "below"))
     assert not pids_in(pids)
 

@@ -13,6 +13,7 @@ from darkgrid.campaign.checking import Checks
 from darkgrid.campaign.interrupts import CtrlC
 from darkgrid.campaign.job import KILLS_WORKERS
 from darkgrid.campaign.sources import Seeded
+from darkgrid.crosscheck import cross_check, describe
 from darkgrid.games import darkness
 from darkgrid.games.darkness import GAME
 
@@ -41,6 +42,11 @@ def plant(monkeypatch):
 
 def blind_from_four_rows(case):
     return solve(case) if case.rows < 4 else Outcome("Alice wins", 1, frozenset())
+
+
+def test_a_difference_that_the_short_form_hides_is_spelled_out():
+    listed = {"mine": lambda case: Outcome("Alice wins", 1, [])}
+    assert describe(GAME, cross_check(GAME, Case(["AB"], "R"), listed)).endswith("survivors=[])")
 
 
 def test_the_totals_are_those_of_the_seeds_cases(cli):
@@ -152,11 +158,10 @@ def test_it_is_saved_before_shrinking_and_ctrl_c_keeps_the_best_so_far(cli, plan
 
 
 def test_a_finding_that_cannot_be_saved_is_still_shown(cli, plant):
-    plant(blind_from_four_rows)
-    Path("file").touch()
+    plant(lambda case: Path("file").touch() or blind_from_four_rows(case))  # Once it has begun.
     ran = cli(*FUZZ, "--cases=100", "--out=file/below")
     assert ran.status == 1
-    assert "It is not saved: file/below" in ran.out
+    assert "It is not saved: file: a folder is needed" in ran.out
     assert "sets    Alice wins, caught in round 1" in ran.out
     assert cli(*FUZZ, "--out=file").status == 2
 

@@ -1,6 +1,7 @@
 """The corpus and the regressions of every game: replayed, fresh, and safe to keep."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -108,6 +109,31 @@ def test_a_finding_is_added_once(cli, game, tmp_path):
     assert added == [1, 1, 0, 0]
     kept = load_regressions(game, tmp_path)
     assert [(e.case, e.expected) for e in kept] == [(case, game.expected(case)) for case in cases]
+
+
+@pytest.mark.parametrize("game", EACH_GAME, ids=GAMES)
+def test_a_finding_may_come_on_stdin(cli, game, tmp_path):
+    case = game.sample(1, 1).case
+    cli("corpus", "add", "-", "--dir", ".", stdin=save_finding(tmp_path, game, case).read_text())
+    assert [entry.case for entry in load_regressions(game, tmp_path)] == [case]
+
+
+def test_additions_at_once_keep_each_other_and_notes_made_by_hand(tmp_path):
+    path = tmp_path / "darkness-regressions.json"
+    first = {"name": "", "field": ["AB"], "moves": ["R"], "expected": "Alice wins", "note": "mine"}
+    path.write_text(json.dumps({"version": 1, "game": "darkness", "cases": [first]}))
+    entries = [store.Entry("", Case(["AB" + "." * n], "R"), "Alice wins") for n in range(1, 17)]
+    with ThreadPoolExecutor(8) as pool:
+        assert sum(pool.map(lambda entry: store.append(DARKNESS, path, [entry]), entries)) == 16
+    assert set(store.load(DARKNESS, path)[1:]) == set(entries)
+    assert json.loads(path.read_text())["cases"][0] == first
+
+
+def test_regenerating_spares_a_file_that_is_no_corpus(cli, tmp_path):
+    (tmp_path / "battleship.json").write_text("my notes")
+    ran = cli("corpus", "regenerate", "--out", ".")
+    assert (ran.status, "--force" in ran.err) == (2, True)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["my notes"]
 
 
 def test_a_folder_of_regressions_alone_goes_with_the_shipped_corpus(cli, tmp_path):

@@ -27,12 +27,27 @@ def test_a_write_goes_through_a_symlink(tmp_path):
     assert (tmp_path / "new" / "real").read_text() == "text"
 
 
-@pytest.mark.parametrize("name", [".", "file/below"])
-def test_a_path_that_cannot_be_written_is_named(tmp_path, name):
+@pytest.mark.parametrize(
+    ("name", "cause"), [(".", "cannot write it"), ("file/far/below", "a folder is needed here")]
+)
+def test_a_path_that_cannot_be_written_is_named(tmp_path, name, cause):
     (tmp_path / "file").write_text("kept")
-    with pytest.raises(InputError, match=f"^{tmp_path}.*: cannot write it"):
+    with pytest.raises(InputError, match=f"^{tmp_path}.*: {cause}"):
         write_atomically(tmp_path / name, "text")
     assert (tmp_path / "file").read_text() == "kept"
+
+
+@pytest.mark.parametrize(
+    "command", ["solve - --html", "fuzz --checkpoint", "fuzz --out", "corpus regenerate --out"]
+)
+def test_no_file_is_named_after_stdin(cli, tmp_path, command):
+    ran = cli(*command.split(), "-", stdin="AB\nR")
+    assert (ran.status, "stands for stdin" in ran.err, [*tmp_path.iterdir()]) == (2, True, [])
+
+
+def test_a_name_with_a_slash_is_a_new_folder(cli, tmp_path):
+    cli("generate", "--count", 1, "--out", "new/")
+    assert sorted(file.suffix for file in (tmp_path / "new").iterdir()) == [".in", ".out"]
 
 
 def test_control_characters_are_spelled_out():

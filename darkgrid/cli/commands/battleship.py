@@ -106,7 +106,7 @@ def tournament(
 ) -> None:
     """Compare players on the same fleets."""
     from darkgrid.cli.boards import report_tournament
-    from darkgrid.formats.writers import refuse_to_overwrite
+    from darkgrid.files import check_file
     from darkgrid.tournament.entrants import entrants
     from darkgrid.tournament.job import Tournament, hold
     from darkgrid.tournament.plotting import check_plot_path, write_plot
@@ -115,7 +115,7 @@ def tournament(
     rules, field = _rules(rows, cols, fleet), entrants(player or PLAYERS)
     if plot:
         check_plot_path(plot)
-        refuse_to_overwrite(plot, force=force)
+        check_file(plot, force=force)
     job = Tournament(rules, field, seed_for(seed, checkpoint), games, time_limit)
     plan = Plan(None, jobs, scheduler, checkpoint)
     with showing_refusal(as_json), progress(COMMAND) as on_progress:

@@ -4,10 +4,11 @@ from typing import Annotated
 import typer
 
 from darkgrid.cli import options
-from darkgrid.cli.terminal import FOUND, note, progress, say, say_json
+from darkgrid.cli.terminal import FOUND, note, progress, say, say_json, watched
 from darkgrid.cli.writing import CaseFormat, Out
 from darkgrid.corpus import store, upkeep
 from darkgrid.corpus.building import IncompleteCorpus, build_corpus
+from darkgrid.files import check_file
 from darkgrid.formats import write_cases
 from darkgrid.games import GAMES, load_game
 from darkgrid.impls.errors import InputError
@@ -26,16 +27,18 @@ def regenerate(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write here. In a checkout: in place.")
     ] = None,
+    force: options.Force = False,
     jobs: options.Jobs = 1,
     as_json: options.Json = False,
 ) -> None:
     """Rebuild each game's corpus from its fault catalogue. Regressions are left as they are."""
     if out is None and not store.in_checkout():
         raise InputError("darkgrid is installed, not checked out: give a folder with --out DIR")
-    if out and out.is_file():
-        raise InputError(f"{out}: --out needs a folder, and this is a file")
-    built = []
-    for game in map(load_game, GAMES):
+    games, built = [*map(load_game, GAMES)], []
+    for game in games if out else ():
+        path = store.corpus_path(game, out)
+        check_file(path, force=force or store.is_corpus(game, path))
+    for game in games:
         try:
             with progress(game.name) as advance:
                 built.append((game, build_corpus(game, jobs, advance)))
@@ -58,8 +61,9 @@ def check(folder: Folder = None, as_json: options.Json = False) -> None:
     summary = {}
     for game in map(load_game, GAMES):
         corpus, regressions = store.load_corpus(game, folder), store.load_regressions(game, folder)
-        problems = [*upkeep.disagreements(game, corpus + regressions)]
-        if stale := [*upkeep.staleness(game, corpus)]:
+        entries = corpus + regressions
+        problems = [*upkeep.disagreements(game, watched("solvers", entries, len(entries)))]
+        if stale := [*upkeep.staleness(game, watched("faults", corpus, len(corpus)))]:
             problems += [*stale, "the corpus is stale: run darkgrid corpus regenerate"]
         counts = {"cases": len(corpus), "regressions": len(regressions)}
         summary[game.name] = {**counts, "problems": problems}

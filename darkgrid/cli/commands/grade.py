@@ -26,7 +26,7 @@ def command(
         typer.Option(metavar="SOLUTION ...", help="Your own wrong solutions, to run on the set."),
     ] = None,
     extra: Annotated[
-        Path | None,
+        str | None,
         typer.Option("--complete", metavar="FILE", help="Write cases that close the gaps here."),
     ] = None,
     format: CaseFormat = None,
@@ -90,11 +90,11 @@ def command(
         raise typer.Exit(FOUND)
 
 
-def _check_extra(extra: Path, tests: Path, format: Format | None, force: bool) -> None:
-    if extra == Path("-"):
+def _check_extra(extra: str, tests: Path, format: Format | None, force: bool) -> None:
+    if extra == "-":
         raise InputError("--complete needs a file or a folder, as the grade goes to stdout")
     check_writable(format, extra, force=force)
-    if force and extra.resolve() == tests.resolve():
+    if force and Path(extra).resolve() == tests.resolve():
         raise InputError(
             f"{extra}: the extra cases would replace the set itself; name another place"
         )
