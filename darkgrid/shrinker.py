@@ -3,10 +3,12 @@
 import math
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, Generic
 
 from darkgrid.games import C, Game
+from darkgrid.generators.protocol import Pass
+
+PATIENCE = 1 / 12  # The share of the time that a pass may spend in vain before the next has a turn.
 
 
 def shrink(
@@ -23,12 +25,14 @@ def shrink(
     Without a time limit the result depends on nothing but `case` and `fails`.
     """
     state = _Shrinking(case, fails, game.weight, time.monotonic() + seconds, on_shrunk)
-    with suppress(_OutOfTime):
-        before = None
-        while state.best != before:
-            before = state.best
-            for simplify in game.passes:
-                simplify(state)
+    patience = PATIENCE * seconds
+    while time.monotonic() <= state.deadline:
+        before = state.best
+        finished = [state.run(simplify, patience) for simplify in game.passes]
+        if state.best == before:
+            if all(finished):
+                break
+            patience *= 2
     return state.best
 
 
@@ -47,12 +51,22 @@ class _Shrinking(Generic[C]):
     ) -> None:
         self.best = case
         self._fails, self._weight = fails, weight
-        self._deadline, self._on_shrunk = deadline, on_shrunk
+        self.deadline, self._on_shrunk = deadline, on_shrunk
+        self._patience, self._idle_since = math.inf, 0.0
         self._best_weight = weight(case)
         self._tried: set[C] = set()
 
+    def run(self, simplify: Pass[C], patience: float) -> bool:
+        """Whether the pass finished. If not, it can be run again: nothing is tried twice."""
+        self._patience, self._idle_since = patience, time.monotonic()
+        try:
+            simplify(self)
+        except _OutOfTime:
+            return False
+        return True
+
     def attempt(self, candidate: C | None) -> bool:
-        if time.monotonic() > self._deadline:
+        if time.monotonic() > min(self.deadline, self._idle_since + self._patience):
             raise _OutOfTime
         if candidate is None or candidate in self._tried:
             return False
@@ -63,5 +77,6 @@ class _Shrinking(Generic[C]):
         if not self._fails(candidate):
             return False
         self.best, self._best_weight = candidate, weight
+        self._idle_since = time.monotonic()
         self._on_shrunk(candidate)
         return True

@@ -33,6 +33,7 @@ class Reduction:
     def __init__(self, failure: Attempt) -> None:
         self.best = failure
         self.seen: deque[Attempt] = deque(maxlen=SEEN_KEPT)  # Cases on both sides of the edge.
+        self.out_of_time = False
         self._steps = [failure]
 
     def run(self, examiner: Examiner, seconds: float, on_step: Callable[[Case], None]) -> None:
@@ -59,7 +60,9 @@ class Reduction:
 
         afresh = partial(_start_afresh, _strangers(STRANGERS_SHARE * seconds))
         game = replace(GAME, passes=(*GAME.passes, afresh))
+        started = time.monotonic()
         core = shrink(game, first.case, fails, seconds=seconds, on_shrunk=on_step)
+        self.out_of_time = time.monotonic() - started >= seconds
         if not (timeout and self._lengthen(examiner, core, hasty, deadline)):
             self._go_back(examiner, deadline)
 

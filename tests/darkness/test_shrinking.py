@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from itertools import count, islice
+from types import SimpleNamespace
 
 import pytest
 
-from darkgrid import Case, solve
+from darkgrid import Case, shrinker, solve
 from darkgrid.corpus.coverage import catches
 from darkgrid.games.darkness import GAME
 from darkgrid.generators.darkness.drafts import Draft
@@ -78,6 +79,17 @@ def test_every_improvement_is_reported_and_is_lighter():
     )
     weights = [GAME.weight(case) for case in (start, *seen)]
     assert weights == sorted(set(weights), reverse=True)
+
+
+def test_a_slow_pass_that_finds_nothing_leaves_time_for_the_others(monkeypatch):
+    monkeypatch.setattr(shrinker, "time", SimpleNamespace(monotonic=count().__next__))
+
+    def dawdle(state):
+        while True:
+            state.attempt(None)
+
+    game = replace(GAME, passes=(dawdle, *GAME.passes))
+    assert shrink(game, sample(1, 1, "medium").case, lambda case: True, seconds=600).cols == 2
 
 
 def test_out_of_time_the_case_comes_back_as_it_is():
