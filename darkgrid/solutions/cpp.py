@@ -94,7 +94,7 @@ class _Unit:
         lines += [f'#line 1 "{name}"', dialect.text]
         lines += [f"#undef {word}" for word in sorted(words)] + [f'#line 1 "{CALLER}"', call]
         (copy := folder / "unit.cpp").write_bytes("\n".join(lines).encode(errors="surrogateescape"))
-        command: list[str | Path] = [self.cxx, f"-std=gnu++{dialect.standard}", *FLAGS, *flags]
+        command: list[str | Path] = [self.cxx, dialect.flag, *FLAGS, *flags]
         command += ["-iquote", self.source.path.absolute().parent, copy, self.server]
         compiled, printed = run_tool([*command, "-o", folder / "solution"])
         return None if compiled else printed.replace(str(copy), str(self.source.path))

@@ -7,7 +7,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-STANDARDS = ("17", "14", "11", "98", "20")
+from darkgrid.solutions.source import closing_brace, code_of
+
+STANDARDS = ("17", "14", "11", "98", "20", "23")
 MOST_REPAIRS = 6
 
 # What older libraries let one header bring in with another.
@@ -27,20 +29,26 @@ HEADERS = {
     "ctime": "clock clock_t time CLOCKS_PER_SEC",
     "deque": "deque",
     "functional": "function greater",
+    "iomanip": "setw setprecision setfill",
     "iostream": "cin cout cerr endl",
+    "iterator": "back_inserter inserter ostream_iterator",
     "limits": "numeric_limits",
-    "map": "map",
+    "list": "list",
+    "map": "map multimap",
     "memory": "unique_ptr shared_ptr",
     "numeric": "accumulate iota",
     "queue": "queue priority_queue",
-    "set": "set",
+    "set": "set multiset",
     "sstream": "stringstream istringstream ostringstream",
     "stack": "stack",
     "stdexcept": "runtime_error logic_error out_of_range",
     "string": "string",
     "tuple": "tuple make_tuple tie",
+    "unordered_map": "unordered_map",
+    "unordered_set": "unordered_set",
     "vector": "vector",
 }
+MICROSOFT_TYPES = {"__int64": "long long", "__int32": "int", "_TCHAR": "char", "TCHAR": "char"}
 _UNKNOWN = re.compile(
     r"error: .*(?:not declared|not been declared|not a member of 'std|does not name|undeclared"
     r"|no (?:member|template|type) named|unknown type|incomplete type|undefined template"
@@ -49,6 +57,10 @@ _UNKNOWN = re.compile(
 _ABSENT = re.compile(r"fatal error: '?([\w./+-]+)'?(?:: No such file| file not found)")
 # A global such as `link`, `pipe` or `y1`, which today's headers declare as well.
 _TAKEN = re.compile(r"error: .*?'(?:[^']*[ *&])?(\w+)(?: ?\[[^']*)?' (?:\w+ )?as different kind")
+_BAD_USING = re.compile(r":(\d+):\d+: error: .*\n[\s\d|]*(?:using\s|namespace\s+\w+\s*=)")
+_NUMBER_FUNCTION = re.compile(
+    r"\b(?:int|bool|long|ll|LL|double)\s+(?!\w*main\b)(\w+)\s*\([^;{}()]*\)\s*\{"
+)
 
 
 @dataclass(frozen=True)
@@ -60,11 +72,17 @@ class Dialect:
     added: tuple[str, ...] = ()  # Headers.
     dropped: tuple[str, ...] = ()
     renamed: tuple[str, ...] = ()  # Globals.
+    completed: tuple[str, ...] = ()  # Functions.
+
+    @property
+    def flag(self) -> str:
+        return f"-std=gnu++{self.standard.replace('23', '2b')}"  # Older compilers' name for it.
 
     def notes(self) -> list[str]:
         notes = [f"added the missing #include <{header}>" for header in self.added]
         notes += [f"left out {header}, which is not here" for header in self.dropped]
         notes += [f"renamed {name}, which the C library declares too" for name in self.renamed]
+        notes += [f"{name}() has no return statement, so it returns 0" for name in self.completed]
         if self.standard != STANDARDS[0]:
             notes.append(f"it does not compile as C++{STANDARDS[0]}, so C++{self.standard} is used")
         return notes
@@ -78,7 +96,7 @@ def find_dialect(readings: Sequence[str], errors_in: Compiler) -> Dialect | str:
     """One that compiles; or the errors in the likeliest reading, under its best standard."""
     failures: list[tuple[Dialect, str]] = []
     for standard in STANDARDS:
-        start = replace(failures[0][0], standard=standard) if failures else Dialect(readings[0])
+        start = replace(failures[0][0], standard=standard) if failures else _completed(readings[0])
         dialect, errors = _repaired(start, errors_in)
         if errors is None:
             return dialect
@@ -87,10 +105,22 @@ def find_dialect(readings: Sequence[str], errors_in: Compiler) -> Dialect | str:
             break
     best, fewest = min(failures, key=lambda failure: _badness(failure[1]))
     for text in readings[1:]:
-        dialect, errors = _repaired(Dialect(text, best.standard), errors_in)
+        dialect, errors = _repaired(replace(_completed(text), standard=best.standard), errors_in)
         if errors is None:
             return dialect
-    return fewest
+    return "".join(f"{header} is not here, and was left out\n" for header in best.dropped) + fewest
+
+
+def _completed(text: str) -> Dialect:
+    """`int dfs()` was often meant as `void`. Old compilers let it return; today's run on."""
+    code, names = code_of(text), []
+    for function in reversed(list(_NUMBER_FUNCTION.finditer(code))):
+        end = closing_brace(code, function.end())
+        leaves = re.search(r"return|throw|exit|\bret\b", code[function.end() : end], re.IGNORECASE)
+        if not leaves and code[end] == "}":
+            text = f"{text[:end]};return 0;{text[end:]}"
+            names.append(function[1])
+    return Dialect(text, completed=tuple(reversed(names)))
 
 
 def _badness(errors: str) -> tuple[bool, int]:
@@ -119,20 +149,33 @@ def _mended(dialect: Dialect, errors: str) -> Dialect:
         and not re.search(rf"include\s*<(?:{header}|bits/stdc\+\+\.h)>", dialect.text)
     ]
     text = dialect.text
-    if "type specifier is required" in errors:  # clang++, which has no -fpermissive.
+    if "type specifier" in errors:  # clang++, which has no -fpermissive.
         text = re.sub(r"(?m)^(?=[ \t]*main\s*\()", "int ", text)
     dropped = [header for header in _ABSENT.findall(errors) if header in text]
     for header in dropped:
         text = re.sub(rf'#\s*include\s*[<"]{re.escape(header)}[>"]', "", text)
+    if dialect.dropped:
+        text = _without_bad_usings(text, errors)
+    for name, standard in MICROSOFT_TYPES.items():
+        if f"'{name}'" in errors or f"unsigned {name}" in errors:
+            text = re.sub(rf"\b{name}\b", standard, text)
     renamed = sorted(set(_TAKEN.findall(errors)) - set(dialect.renamed))
     for name in renamed:
         text = re.sub(
             rf"(?<![\w<'\"]){name}(?![\w'\"]|\.h>)|(?<=<){name}\b(?![.>])", f"{name}_", text
         )
-    return Dialect(
-        text,
-        dialect.standard,
-        (*dialect.added, *added),
-        (*dialect.dropped, *dropped),
-        (*dialect.renamed, *renamed),
+    return replace(
+        dialect,
+        text=text,
+        added=(*dialect.added, *added),
+        dropped=(*dialect.dropped, *dropped),
+        renamed=(*dialect.renamed, *renamed),
     )
+
+
+def _without_bad_usings(text: str, errors: str) -> str:
+    """`using namespace boost;` goes the way of its header."""
+    lines = text.split("\n")
+    for at in {int(number) - 1 for number in _BAD_USING.findall(errors)} & {*range(len(lines))}:
+        lines[at] = re.sub(r"^\s*(?:using|namespace)\b[^;{]*;", "", lines[at])
+    return "\n".join(lines)

@@ -27,7 +27,7 @@ from darkgrid.solutions.toolchain import (
 )
 
 INSTALL = "a JDK (apt install default-jdk-headless)"
-COPY = "Solution.java"  # Driver.java knows the user's frames by this name.
+COPY = f"{CLASS}.java"  # Driver.java knows the user's frames by this name.
 
 # A public type would need a file of its own name. In one package the word changes nothing else.
 _PUBLIC_TYPE = re.compile(

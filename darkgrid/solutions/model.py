@@ -100,6 +100,7 @@ class Build:
     program: Program
     notes: tuple[str, ...] = ()  # What it took to build the file, which the user should know.
     sanitize: Callable[[], "Sanitized"] | None = None  # May raise CompileError.
+    caveat: str = ""  # A doubt about how the file was read, which matters only if it fails.
 
 
 @dataclass(frozen=True)

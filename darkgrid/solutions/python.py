@@ -22,8 +22,11 @@ from darkgrid.solutions.model import (
 from darkgrid.solutions.source import Source, without_plugins
 from darkgrid.solutions.toolchain import DRIVERS, backstop, cached, find_tool, launcher, run_tool
 
-USE_PYTHON_2 = "this is Python 2: name an interpreter for it, as in --python python2"
+_ADVICE = "name an interpreter for it, as in --python python2"
+USE_PYTHON_2 = f"this is Python 2: {_ADVICE}"
+MAYBE_PYTHON_2 = f"if this is Python 2, {_ADVICE}"
 
+_ABOUT_A_TUPLE = re.compile(r"tuple(?! indices)")
 _CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?)coding(?=[:=])")
 _PRINT = re.compile(r"^\s*print +[^\s(=]", re.MULTILINE)  # Even in a plug-in's block.
 _PYTHON_2_SYNTAX = re.compile(
@@ -34,10 +37,16 @@ _PYTHON_2_SYNTAX = re.compile(
 )
 _PYTHON_2_NAME = re.compile(
     r"""name\ '(?:xrange|raw_input|unicode|unichr|basestring|long|cmp|reduce)'\ is\ not
-    | no\ attribute\ '(?:has_key|iter(?:items|keys|values)|maxint|izip|imap|ifilter)'
+    | (?:no\ attribute|import\ name)\ '(?:has_key|iter(?:items|keys|values)|maxint|gcd)'
+    | (?:no\ attribute|import\ name)\ '(?:izip|izip_longest|imap|ifilter)'
+    | module\ 'string'\ has\ no\ attribute
     | No\ module\ named\ '(?:Queue|c?StringIO|sets|__builtin__)'""",
     re.VERBOSE,
 )
+# What Python 2 code runs into where it expects a list or a whole number. So may a plain mistake.
+_PYTHON_2_HABIT = re.compile(r"'(?:range|map|filter|zip|dict_\w+|float)'|not float")
+_NOT_CODE = re.compile(r"""("{3}|'{3})(?s:.*?)\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*""")
+_CHANGED_MEANING = re.compile(r"(?<!/)(/)(?!/)|(?:=|\b(?:if|not|while)) *(filter|map|zip)\(")
 # Sets of strings keep their order from run to run, and numpy starts no threads before the fork.
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8", "OPENBLAS_NUM_THREADS": "1"}
 
@@ -60,7 +69,9 @@ def build(source: Source, settings: Settings) -> Build:
                 address_space=backstop(settings),
                 environment=_ENVIRONMENT,
             )
-            return Build(f"Python {version}", Program(launch, partial(_interpret_file, source)))
+            program = Program(launch, partial(_interpret_file, source))
+            caveat = "" if version.startswith("2") else _changed_meaning(reading)
+            return Build(f"Python {version}", program, caveat=caveat)
         errors.append(printed.strip())
     raise _syntax_error(source, python, errors[0])
 
@@ -77,10 +88,19 @@ def interpret(result: Result) -> Result:
     if result.cause == "SIGSEGV":
         advice = "deep recursion can overflow Python's own stack; --stack MB enlarges it"
         return replace(result, detail=f"{result.detail}\n{advice}")
-    if result.cause in ("TypeError", "AttributeError") and "tuple" in result.detail:
+    if result.cause in ("TypeError", "AttributeError") and _ABOUT_A_TUPLE.search(result.detail):
         advice = "field and moves are tuples, as on the judge"
         return replace(result, detail=f"{result.detail}\n{advice}")
     return result
+
+
+def _changed_meaning(text: str) -> str:
+    """The judge ran Python 2, whose code often runs under Python 3 but does something else."""
+    code = _NOT_CODE.sub(lambda found: "\n" * found[0].count("\n"), text)
+    if not (found := _CHANGED_MEANING.search(code)):
+        return ""
+    line = code.count("\n", 0, found.start()) + 1
+    return f"line {line} uses {found[1] or found[2]}, which Python 3 changed; {MAYBE_PYTHON_2}"
 
 
 def _copy(text: str, folder: Path) -> None:
@@ -94,8 +114,12 @@ def _interpret_file(source: Source, result: Result) -> Result:
     if _PYTHON_2_NAME.search(detail):
         detail += f"\n{USE_PYTHON_2}"
     elif not result.cause.endswith("NoCheck"):
-        if result.cause in ("TypeError", "AttributeError") and _PRINT.search(source.text):
-            result = replace(result, detail=f"{detail}\nby its print statements, {USE_PYTHON_2}")
+        if result.cause in ("TypeError", "AttributeError"):
+            if _PRINT.search(source.text):
+                detail += f"\nby its print statements, {USE_PYTHON_2}"
+            elif _PYTHON_2_HABIT.search(detail):
+                detail += f"\n{MAYBE_PYTHON_2}"
+            result = replace(result, detail=detail)
         return interpret(result)
     return replace(result, failure=COMPILE_ERROR, detail=f"{source.path}: {detail}")
 

@@ -27,7 +27,8 @@ _LEFTOVER = re.compile(
 _NOT_CODE = re.compile(
     r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'""", re.DOTALL
 )
-_MAIN = re.compile(r"\bmain\s*\([^(){};]*\)[\w\s,.]*\{")
+_JUNIT = r"@(?:Test|Before|After)\w*(?:\s*\([^()]*\))?"
+_ENTRY_POINT = re.compile(rf"(?:\b(?:_t|w)?main|{_JUNIT}[\w\s@]+?)\s*\([^(){{}};]*\)[\w\s,.]*\{{")
 _ODD_CHARACTERS = str.maketrans({"\xa0": " ", "\u3000": " "} | dict.fromkeys("\ufeff\u200b\x1a"))
 
 
@@ -61,12 +62,17 @@ def readings(text: str) -> list[str]:
     submitted = without_plugins(text)
     if _depth(submitted) != 0:
         submitted = _PLUGIN_BLOCK.sub(lambda block: _only_closers(block[0]), text)
-    return list(dict.fromkeys([submitted, _without_main(submitted), text]))
+    return list(dict.fromkeys([submitted, _without_callers(submitted), text]))
 
 
 def code_of(text: str) -> str:
     """C++ or Java, with spaces in place of its comments and literals."""
     return _NOT_CODE.sub(lambda match: re.sub(r".", " ", match[0]), text)
+
+
+def closing_brace(text: str, start: int) -> int:
+    """Where the block that `start` lies in ends; or `start`, if it never does."""
+    return start + next((at for at, depth in _braces(text[start:]) if depth < 0), 0)
 
 
 def _decoded(data: bytes) -> str:
@@ -111,10 +117,9 @@ def _only_closers(block: str) -> str:
     return "};" * -min([0, *(depth for _, depth in _braces(block))]) + _blank(block)
 
 
-def _without_main(text: str) -> str:
-    """A main outside a plug-in's block may call the harness that was inside."""
-    for main in reversed(list(_MAIN.finditer(code_of(text)))):
-        start = main.end()
-        length = next((at for at, depth in _braces(text[start:]) if depth < 0), 0)
-        text = text[:start] + _blank(text[start : start + length]) + text[start + length :]
-    return text
+def _without_callers(text: str) -> str:
+    """`main` may call a harness that was in a plug-in's block, and tests may call JUnit."""
+    for entry in reversed(list(_ENTRY_POINT.finditer(code_of(text)))):
+        start, end = entry.end(), closing_brace(text, entry.end())
+        text = text[:start] + _blank(text[start:end]) + text[end:]
+    return re.sub(_JUNIT, lambda found: _blank(found[0]), text)

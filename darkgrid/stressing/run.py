@@ -11,6 +11,7 @@ from pathlib import Path
 from darkgrid.campaign.interrupts import CtrlC
 from darkgrid.findings import save_finding
 from darkgrid.games.darkness import GAME
+from darkgrid.generators.darkness.shrinking import FEW_CELLS
 from darkgrid.impls.darkness import grid
 from darkgrid.impls.darkness.examples import EXAMPLES
 from darkgrid.impls.errors import InputError
@@ -82,6 +83,8 @@ class _Run:
         _load_the_kernels()
         self._started = time.monotonic()
         self._search(Crew(hire, self._plan.jobs), trials)
+        if self.hunt.failure and built.caveat:
+            self._warn(built.caveat)
         if self.hunt.failure and not self.hunt.dissent:
             with hire() as examiner:
                 self._study(examiner, self.hunt.failure)
@@ -156,7 +159,10 @@ class _Run:
             self._plan.shrink_seconds,
             lambda case: self._on_progress(1, f"shrinking: {case.rows}×{case.cols}"),
         )
-        if (best := reduction.best).status in (WRONG_ANSWER, CRASH):
+        best = reduction.best
+        if reduction.out_of_time and best.case.rows * best.case.cols > FEW_CELLS:
+            self._warn("shrinking ran out of time; more --shrink-seconds may give a smaller case")
+        if best.status in (WRONG_ANSWER, CRASH):
             if located := examiner.sanitize(best, verbose=True):
                 self._located = located.result.detail
             if not best.caught:

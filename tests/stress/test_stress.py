@@ -210,7 +210,10 @@ def test_earlier_findings_come_first_and_a_bad_one_is_a_warning(cli, tmp_path):
 
 
 def test_a_finding_that_cannot_be_saved_is_still_reported(tmp_path):
-    report = stress(lambda *_: "", tests=[SMALL], out=written(tmp_path, "file", "") / "out")
+    def spoils_the_folder(field, moves):
+        return str(written(tmp_path, "file", ""))
+
+    report = stress(spoils_the_folder, tests=[SMALL], out=tmp_path / "file" / "out")
     assert (report.status, report.saved) == ("wrong-answer", None)
     assert "not saved" in report.warnings[0]
 
@@ -243,7 +246,7 @@ def test_bad_input_exits_with_2(cli, tmp_path):
         ([RIGHT, "--python", "absent"], "--python absent: there is no such program"),
         ([RIGHT, "--time-limit", "1e9"], "at most 100,000"),
         ([RIGHT, "--stack", "9999999"], "at most 8,192"),
-        ([RIGHT, "--out", "a.py"], "not a folder"),
+        ([RIGHT, "--out", "a.py"], "a folder is needed"),
         ([RIGHT, "--html", "a.py"], "--force"),
     ]:
         ran = cli("stress", *arguments)

@@ -47,6 +47,16 @@ def test_cpp98_and_a_global_that_posix_has_too():
     )
 
 
+@pytest.mark.parametrize(
+    "cxx", [pytest.param(cxx, marks=pytest.mark.needs(cxx)) for cxx in ("g++", "clang++")]
+)
+def test_microsofts_types_an_absent_library_and_a_function_without_return(cxx):
+    report = stress(FILES / "visual.cpp", tests=CASES, cxx=cxx)
+    assert report.status == "passed", report.detail
+    said = "\n".join(report.warnings)
+    assert all(words in said for words in ("<unordered_set>", "atcoder/all", "remember() has no"))
+
+
 @pytest.mark.needs("g++")
 def test_a_build_is_reused_until_a_header_of_the_users_changes(tmp_path, monkeypatch):
     monkeypatch.setenv("DARKGRID_CACHE", str(cache := tmp_path / "cache"))
@@ -72,6 +82,7 @@ def test_untidy_java(tmp_path):
             "class Count { static int calls; }\n"
             "class GameInDarknessDiv2 { // caf\xe9\n  boolean check(int r) { return true; }\n"
             "  public static void main(String[] args) { System.exit(1); }\n"
+            "  @Test(timeout = 9)\n  public void first() throws Error { assertTrue(true); }\n"
             "// BEGIN CUT HERE\n  this does not compile\n// END CUT HERE",
         ),
         ("public String check(", "private static String check("),
@@ -167,6 +178,7 @@ def test_errors_point_at_the_users_own_lines(tmp_path, name, text, place):
     ("edit", "said"),
     [
         (("enumerate(cells)", "zip(xrange(9999), cells)"), "this is Python 2"),
+        (("enumerate(cells)", "__import__('string').join(cells)"), "this is Python 2"),
         (("def check", "def solve"), "has no method check"),
         (
             ("class GameInDarknessDiv2", "import absent\nclass GameInDarknessDiv2(absent.Base)"),
@@ -178,6 +190,23 @@ def test_what_python_finds_late_is_a_compile_error_too(tmp_path, edit, said):
     report = stress(written(tmp_path, "a.py", edited("right/bits.py", edit)))
     assert report.status == "compile-error"
     assert said in report.detail
+
+
+@pytest.mark.parametrize(
+    ("code", "doubted"),
+    [
+        ("field[len(field) / 2]", True),
+        ("len(map(list, field))", True),
+        ("if filter(None, []): return ''", True),
+        ("field[99 // 1], '/'  # and/or", False),
+    ],
+)
+def test_a_failure_that_python_2_might_not_have_says_so(tmp_path, code, doubted):
+    text = edited("right/bits.py", ("        width =", f"        {code}\n        width ="))
+    report = stress(written(tmp_path, "a.py", text), tests=CASES, shrink_seconds=0.1)
+    said = "\n".join([report.detail, *report.warnings])
+    assert (report.passed, "if this is Python 2" in said) == (False, doubted)
+    assert "are tuples" not in said
 
 
 @pytest.mark.parametrize(

@@ -152,7 +152,7 @@ public final class Driver {
         String message = error.getMessage() == null ? "" : ": " + error.getMessage();
         String what = (ours ? "NoCheck" : error.getClass().getSimpleName()) + message;
         for (StackTraceElement frame : error.getStackTrace()) {
-            if ("Solution.java".equals(frame.getFileName())) {
+            if ("GameInDarknessDiv2.java".equals(frame.getFileName())) {
                 return what + " (line " + frame.getLineNumber() + ")";
             }
         }
