@@ -7,7 +7,9 @@ So the signal is recorded as well, and work that it touched is not believed.
 
 import signal
 import threading
-from types import TracebackType
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import FrameType, TracebackType
 from typing import Self
 
 from darkgrid.impls.errors import is_interrupt
@@ -47,3 +49,22 @@ class CtrlC:
     def _press(self, *_: object) -> None:
         self.pressed = True
         raise KeyboardInterrupt
+
+
+@contextmanager
+def ending_like_ctrl_c() -> Iterator[None]:
+    """So that `kill`, `timeout` and a closed terminal lose no result and leave no process."""
+
+    def press(number: int, frame: FrameType | None) -> None:
+        handler = signal.getsignal(signal.SIGINT)
+        (handler if callable(handler) else signal.default_int_handler)(number, frame)
+
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    heeded = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in heeded:
+        signal.signal(number, press)
+    try:
+        yield
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.SIG_DFL)

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from darkgrid.campaign.interrupts import ending_like_ctrl_c
 from darkgrid.cli import commands
 from darkgrid.cli.terminal import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, note
 from darkgrid.impls.errors import InputError, is_interrupt
@@ -46,7 +47,8 @@ def main() -> None:
         reconfigure(errors="backslashreplace")  # A terminal without UTF-8 is no reason to fail.
     try:
         try:
-            app(prog_name="darkgrid")
+            with ending_like_ctrl_c():
+                app(prog_name="darkgrid")
         finally:
             sys.stdout.flush()
     except InputError as error:

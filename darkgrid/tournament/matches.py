@@ -4,6 +4,7 @@ import random
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,8 @@ from darkgrid.tournament.alarm import OutOfTime, alarm
 from darkgrid.tournament.entrants import Entrant
 
 ENDED = "it ended its process, or had to be killed past the time limit"
+
+_SHARED_GENERATORS = Lock()  # A cluster's worker may play on several threads.
 
 
 @dataclass(frozen=True)
@@ -60,11 +63,11 @@ class Match:
         if entrant.source is None:
             referee.play(make(self.rules, self.player_seed))
             return Played(referee.shots, None)
-        random.seed(self.player_seed)  # Players that use the shared generators replay too.
-        np.random.seed(self.player_seed)
         foul = None
         try:
-            with alarm(self.time_limit):
+            with _SHARED_GENERATORS, alarm(self.time_limit):
+                random.seed(self.player_seed)  # Players that use them replay too.
+                np.random.seed(self.player_seed)
                 referee.play(make(replace(self.rules), self.player_seed))
         except Foul as error:
             foul = str(error)

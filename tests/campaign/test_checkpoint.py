@@ -48,12 +48,17 @@ def test_after_kill_9_no_worker_is_left_and_the_run_resumes(launch, path, tmp_pa
     assert finished.tally.counts == sums(done + 50)
 
 
-def test_ctrl_c_at_a_terminal_gives_exact_totals_and_130(launch, path):
+@pytest.mark.parametrize(
+    ("send", "stop"),
+    [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)],
+    ids=["ctrl-c", "kill"],
+)
+def test_an_interrupt_gives_exact_totals_and_130(launch, path, send, stop):
     size = ["--rows=3", "--cols=4", "--moves=6"]
     run = launch("darkgrid", "sweep", *size, "--jobs=2", "--json", "--checkpoint", path)
     wait_until(lambda: len(psutil.Process(run.pid).children()) > 2)  # The workers are starting.
     family = psutil.Process(run.pid).children()
-    os.killpg(run.pid, signal.SIGINT)
+    send(run.pid, stop)
     out, err = run.communicate(timeout=60)
 
     assert (run.returncode, err) == (130, "interrupted: these are the totals so far\n")

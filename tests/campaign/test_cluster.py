@@ -11,28 +11,46 @@ import pytest
 from darkgrid.campaign import cluster
 from darkgrid.campaign.checkpoint import read_checkpoint
 from darkgrid.campaign.driver import run_campaign
-from darkgrid.campaign.job import Plan, Tally
+from darkgrid.campaign.job import KILLS_WORKERS, Plan, Tally
 from darkgrid.impls.errors import InputError
 from tests.campaign.jobs import Sums, pids_in, sums, wait_until
 
 LOCAL = "--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"
 
 
-def test_a_cluster_that_loses_a_worker_then_the_other_then_its_scheduler(
-    launch, cli, impl, tmp_path, monkeypatch
-):
-    def dask(*args):
-        return launch("dask", *args, *LOCAL, output=subprocess.DEVNULL)
-
+@pytest.fixture
+def start_cluster(launch, tmp_path, monkeypatch):
+    """Gives the scheduler's address, its process, and a worker for each option given."""
     monkeypatch.setenv("DASK_TEMPORARY_DIRECTORY", str(tmp_path))
-    card, pids, checkpoint = tmp_path / "scheduler.json", tmp_path / "pids", tmp_path / "run"
+    card = tmp_path / "scheduler.json"
+
+    def dask(*args):
+        return launch("dask", *args, f"--scheduler-file={card}", *LOCAL, output=subprocess.DEVNULL)
+
+    def start(*options):
+        scheduler = dask("scheduler", "--port=0")
+        workers = [dask("worker", "--nthreads=1", option) for option in options]
+        wait_until(lambda: card.exists() and card.read_text().rstrip().endswith("}"))
+        return json.loads(card.read_text())["address"], scheduler, workers
+
+    return start
+
+
+def test_a_batch_that_keeps_killing_workers_is_a_finding(start_cluster, monkeypatch):
+    monkeypatch.setenv("DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES", "0")
+    address, *_ = start_cluster("--nanny")  # It replaces the worker that died.
+    result = run_campaign(Sums(40, deadly=20), Plan(scheduler=address))
+    [finding] = result.tally.findings
+    assert (finding["kind"], finding["start"] <= 20 < finding["stop"]) == (KILLS_WORKERS, True)
+    assert result.tally.counts == sums(finding["start"])
+
+
+def test_a_cluster_that_loses_a_worker_then_the_other_then_its_scheduler(
+    start_cluster, cli, impl, tmp_path, monkeypatch
+):
+    pids, checkpoint = tmp_path / "pids", tmp_path / "run"
     pids.mkdir()
-    scheduler = dask("scheduler", "--port=0", f"--scheduler-file={card}")
-    workers = [
-        dask("worker", f"--scheduler-file={card}", "--nthreads=1", "--no-nanny") for _ in "ab"
-    ]
-    wait_until(lambda: card.exists() and card.read_text().rstrip().endswith("}"))
-    address = json.loads(card.read_text())["address"]
+    address, scheduler, workers = start_cluster("--no-nanny", "--no-nanny")
     plan = Plan(scheduler=address)
 
     # A worker is killed in the middle of a batch.

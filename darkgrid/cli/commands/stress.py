@@ -1,6 +1,3 @@
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -63,7 +60,7 @@ def stress(
     settings = Settings(time_limit, memory_limit, stack, cxx, javac, java, python)
     seed = (seed or 0) if tests else terminal.choose_seed(seed)
     plan = Plan(seed, seconds, cases, jobs, tests, out, shrink_seconds)
-    with _ending_like_ctrl_c(), terminal.progress(solution.name) as on_progress:
+    with terminal.progress(solution.name) as on_progress:
         report = run_stress(solution, settings, plan, on_progress)
 
     for warning in report.warnings:
@@ -110,17 +107,3 @@ def _write_page(path: Path, report: "Report", force: bool) -> None:
             path, case, title=f"{report.solution}: {report.status}", notes=notes, force=force
         )
         terminal.note(f"wrote {path}")
-
-
-@contextmanager
-def _ending_like_ctrl_c() -> Iterator[None]:
-    """So that `kill`, `timeout` and a closed terminal leave no process of the solution behind."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    heeded = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
-    for number in heeded:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in heeded:
-            signal.signal(number, signal.SIG_DFL)
