@@ -27,7 +27,7 @@ from darkgrid.generators.darkness.sizes import SIZES, Size
 from darkgrid.generators.darkness.trails import wander
 from darkgrid.generators.protocol import rng_for
 from darkgrid.impls.darkness import Case, solve
-from darkgrid.impls.darkness.board import gap, open_cells
+from darkgrid.impls.darkness.board import gap, open_cells, walk_along
 from darkgrid.impls.darkness.routes import Whereabouts
 
 SEED = 588
@@ -66,8 +66,10 @@ def _recipes() -> Iterator[tuple[str, Maker]]:
         yield "one-hideout", partial(_escape, freed_by_a_wall, MAX, colour)
     for idling, late in (0, 0), (0, -1), (301, 0), (300, 1), (0, 2):
         yield "race-after-idling" if idling else "race", partial(_race, MAX, idling, late)
-    yield "race", partial(_race, Size(21, 50, 777, exact=True), 0, -1)
-    yield "race", partial(_race, Size(24, 23, 300, exact=True), 0, 0)
+    for rows, heading in (21, "L"), (13, "R"):
+        wide = partial(_twinned_race, Size(rows, 50, 777, exact=True), heading)
+        yield "race-among-twins", wide
+        yield "race-among-twins", partial(_transposed, wide)
     yield "crowd", _crowd
     yield "tree-covered", _tree_covered
     for turn, way in enumerate(("right", "left", "down", "up")):
@@ -83,11 +85,10 @@ def _recipes() -> Iterator[tuple[str, Maker]]:
     yield "line-walled", lambda rng: Case(["..#...BA..#..."], ["LRR"])
     yield "caught-at-once", _caught_at_once
     yield "caged", partial(_caged, MAX)
-    yield "caged", partial(_caged, Size(33, 34, 2049, exact=True))
     yield "decoy", partial(_drawn, "regions", MAX, lambda caught_on: 300 < caught_on < 2250)
     yield "maze", partial(SHAPES["maze"], MAX)
     yield "race-to-a-loop", partial(_drawn, "loop", MEDIUM, lambda caught_on: caught_on > 4)
-    for moves in 50, 51, 100, 200:
+    for moves in 50, 51, 200:
         size = replace(MEDIUM, moves=moves, exact=True)
         yield "tree-searched", partial(_drawn, "tree", size, lambda caught_on: caught_on > 30)
         yield "tree-escaped", partial(_tree_escape, size)
@@ -121,6 +122,28 @@ def _race(frame: Size, idling: int, late: int, rng: Random) -> Case | None:
     sketch = race_along(frame, path, idling, late, rng)
     is_long = sketch and path.index(sketch.bob) > frame.rows * frame.cols / 4
     return sketch.finish(frame, rng) if sketch and is_long else None
+
+
+def _twinned_race(frame: Size, heading: str, rng: Random) -> Case | None:
+    """For keys such as row * rows + column or row * 49 + column, which two cells can share.
+
+    Under each, some cell of Bob's one route has a doomed twin in the same round. A search keeps
+    whichever it meets first, and that depends on its order of directions: hence both headings.
+    """
+    if not (case := _race(frame, 0, 0, rng)) or case.rows != frame.rows:
+        return None
+    whereabouts = Whereabouts(case)
+    route, strides = whereabouts.route(), set()
+    for t, (r, c) in enumerate(route):
+        if t > 1 and route[t - 2] == (r, c):  # He has reached his hideout.
+            break
+        strides |= {(c - x) * (y - r) for y, x in whereabouts.cells(t) if abs(y - r) == 1}
+    return case if walk_along(route[:2]) == heading and {frame.rows, 31, 49} <= strides else None
+
+
+def _transposed(make: Maker, rng: Random) -> Case | None:
+    case = make(rng)
+    return case and Draft.of(case).transposed().done()
 
 
 def _crowd(rng: Random) -> Case | None:

@@ -73,6 +73,13 @@ class ManyCellsAreSafe(Solver):
         return self.bob.bit_count() >= 100
 
 
+class MoreCellsThanRounds(Solver):
+    """Bob wins once he could be on more cells than there are rounds left."""
+
+    def is_safe(self) -> bool:
+        return self.bob.bit_count() > len(self.walk) - self.round
+
+
 class OneRoundPerCell(Solver):
     """Bob wins once he has lasted as many rounds as the board has cells."""
 
