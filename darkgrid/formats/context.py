@@ -52,8 +52,8 @@ def refuse_negation(cursor: Cursor, before: str) -> None:
         raise Problem(cursor.line, "this says what the answer is not; write what it is")
 
 
-def refuse_appending(cursor: Cursor, before: str) -> None:
-    if _APPENDS.search(before):
+def refuse_appending(cursor: Cursor, before: str, text: str) -> None:
+    if _APPENDS.search(before) and re.fullmatch("[.#AB]+|[UDLR]+", text):
         raise Problem(cursor.line, "a call is not evaluated; write the whole list out")
 
 

@@ -122,7 +122,8 @@ class Literals:
         items: list[Item] = []
         while token.kind == "string":
             # As in assertEquals("Bob wins", ...), perhaps after a message.
-            if like_verdict(token.text) and not self._identified(items, "", sure):
+            is_verdict = len(items) < 2 and like_verdict(token.text)
+            if is_verdict and not self._identified(items, "", sure):
                 yield from self._answer(Item(token.text, token.line), before + opener.text)
                 return
             items.append(Item(token.text, token.line))
@@ -131,8 +132,8 @@ class Literals:
                 break
             token = cursor.token()
         part = self._identified(items, before, sure)
-        if items and not any(item.text.strip(".#AB") and item.text.strip("UDLR") for item in items):
-            context.refuse_appending(cursor, before)
+        if part or self._assembler.walk_due or self._assembler.answer_due:
+            context.refuse_appending(cursor, before, "".join(item.text for item in items))
         if token.kind == closer:
             self._close(closer)
         elif part or (sure and not items):

@@ -136,6 +136,7 @@ expected = "Bob wins"
 class GameInDarknessDiv2 { public:
   string check(vector<string> field, vector<string> moves) {
     if (field[0][0] == '#' || moves[0][0] == 'U') return "Alice wins";
+    field[0].push_back('#');
     return hidden ? "Bob wins" : "Alice wins";
   }
   void test0() { string Arr0[] = {"####",
