@@ -1,6 +1,7 @@
 """Results go to stdout and all else to stderr. No text is read as markup or as a control code."""
 
 import json
+import os
 import secrets
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -23,7 +24,8 @@ def say(text: str = "") -> None:
 
 def note(text: str) -> None:
     """Print a warning, a seed or an error."""
-    print(printable(text, keep="\n\t"), file=sys.stderr)
+    with _unless_hung_up():
+        print(printable(text, keep="\n\t"), file=sys.stderr)
 
 
 def say_json(value: Any) -> None:
@@ -51,7 +53,7 @@ def progress(title: str) -> Iterator[Callable[[float, str], None]]:
         return
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-    with Progress(
+    bar = Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),
         TimeElapsedColumn(),
@@ -59,9 +61,14 @@ def progress(title: str) -> Iterator[Callable[[float, str], None]]:
         console=Console(stderr=True),
         transient=True,
         redirect_stdout=False,
-    ) as bar:
-        task = bar.add_task(printable(title), total=1, status="")
+    )
+    task = bar.add_task(printable(title), total=1, status="")
+    bar.start()
+    try:
         yield lambda done, status: bar.update(task, completed=done, status=printable(status))
+    finally:
+        with _unless_hung_up():
+            bar.stop()
 
 
 def watched(title: str, cases: Iterable[T], count: int) -> Iterator[T]:
@@ -70,3 +77,12 @@ def watched(title: str, cases: Iterable[T], count: int) -> Iterator[T]:
         for done, case in enumerate(cases, start=1):
             advance(done / count, counted(done, "case"))
             yield case
+
+
+@contextmanager
+def _unless_hung_up() -> Iterator[None]:
+    """A terminal that was closed takes nothing more, but stdout may be a file that still should."""
+    try:
+        yield
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)

@@ -62,7 +62,9 @@ def _shrink_all(game: Game[C, Any], found: dict[str, C], jobs: int) -> Iterator[
         yield from map(partial(_shrink, game), found, found.values())
     else:
         with Pool(jobs) as pool:
-            yield from pool.map(partial(_shrink_on_a_worker, game.name), found, found.values())
+            # Not `map`: on Ctrl-C it cancels futures, which a killed pool then trips over.
+            futures = [pool.submit(_shrink_on_a_worker, game.name, *pair) for pair in found.items()]
+            yield from (future.result() for future in futures)
 
 
 def _shrink_on_a_worker(game: str, fault: str, case: Any) -> Any:

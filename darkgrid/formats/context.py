@@ -24,9 +24,11 @@ _OPERATOR_NEXT = re.compile(rf" *+(?:\+|\*(?!\*)|\.\w+\(|\n\+\s*+[\[{QUOTES}])")
 _OPERATOR_BEFORE = re.compile(rf"[\w)\]}}{QUOTES}]\s*[+*]=?\s*$|\w\s*\+=\s*$")
 # As in string(50, 'R') and [first, "RL"], where the string is only a piece of the walk.
 _ARGUMENT_BEFORE = re.compile(r"(?:\(\s*\d+|(?:string>?\(|[\[{])\s*\w+)\s*,\s*$")
-_APPENDS = re.compile(r"\.(?:push_back|emplace_back|pb|push|append|add|extend)\s*\(?\s*$")
-_NEGATED = re.compile(r"!=\s*$|(?:NotEquals?|_NE)\s*\(")
-_BOARD_OR_MARK = re.compile(rf"(?P<board>[\[{{(]\s*+[{QUOTES}][.#ABab]++[{QUOTES}])|[][(){{}};]")
+_APPENDS = re.compile(r"\.(?:push_back|emplace_back|pb|push|append|add)\s*$")
+_NEGATED = re.compile(r"(?:NotEquals?|_NE)\s*\(")
+_ASSERTS = re.compile(r"assert", re.IGNORECASE)  # After an `if`, != comes before the right answer.
+_COMMENT = re.compile(r"""("[^"\n]*+"|'[^'\n]*+')|//.*|(?<!\S)#(?!\S).*|/\*(?s:.{0,200}?)\*/""")
+_BOARD_OR_MARK = re.compile(rf"(?P<board>[\[{{(]\s*+[{QUOTES}][.#ABab]++[{QUOTES}])|[][(){{}};\n]")
 _LOOKAHEAD = 4000  # Characters: enough to see past a whole walk.
 
 
@@ -36,19 +38,22 @@ def string_follows(cursor: Cursor) -> bool:
     return bool(_STRING_NEXT.match(_next_code(cursor)))
 
 
-def board_follows(cursor: Cursor, lines: int) -> bool:
-    """Whether a board comes before this statement or bracket ends, within so many more lines."""
-    ahead = [cursor.text[cursor.at : cursor.at + _LOOKAHEAD], *cursor.coming(lines)[:lines]]
-    depth = 0
-    for found in _BOARD_OR_MARK.finditer(" ".join(text[:_LOOKAHEAD] for text in ahead)):
-        depth += 1 if found[0][0] in "[{(" else -1
-        if found["board"] or depth < 0 or found[0] == ";":
-            return bool(found["board"])
+def board_follows(cursor: Cursor, *, in_brackets: bool) -> bool:
+    """Whether a board comes before this statement or bracket ends."""
+    ahead = [cursor.text[cursor.at : cursor.at + _LOOKAHEAD], *cursor.coming(20)]
+    code, depth = _COMMENT.sub(r"\1", "\n".join(text[:_LOOKAHEAD] for text in ahead)), 0
+    for found in _BOARD_OR_MARK.finditer(code):
+        mark = found[0][0]
+        depth += (mark in "[{(") - (mark in "]})")
+        ends = depth < 0 or mark == ";" or (mark == "\n" and not (depth or in_brackets))
+        if found["board"] or ends:
+            return not ends
     return False
 
 
 def refuse_negation(cursor: Cursor, before: str) -> None:
-    if _NEGATED.search(before) or cursor.rest.lstrip().startswith("!="):
+    differs = before.rstrip().endswith("!=") or cursor.rest.lstrip().startswith("!=")
+    if _NEGATED.search(before) or (differs and _ASSERTS.match(cursor.text)):
         raise Problem(cursor.line, "this says what the answer is not; write what it is")
 
 

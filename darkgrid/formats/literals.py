@@ -35,8 +35,9 @@ from darkgrid.formats.tokens import (
     unexpected,
 )
 
+_HASH_COMMENT = r"(?<![Cc]ase )(?<![Tt]est )(?<![Ee]xample )#\s"  # Not "Case # 1".
 _NOTABLE = re.compile(
-    rf"[\[\]{{}}()]|(?<![\w\\])[{QUOTES}]|(?<!\S)(?://|#\s(?!\d+[:.)]))|(?<=[;,])//|/\*"
+    rf"[\[\]{{}}()]|(?<![\w\\])[{QUOTES}]|(?<!\S)(?://|{_HASH_COMMENT})|(?<=[;,])//|/\*"
 )
 _ARGUMENT_ENDS = re.compile(r"\s*+(?:[,)\]}]|[=!]=)")
 # Rows with a piece that no list of strings holds: {A.B, ...}, or a board in triple quotes.
@@ -44,7 +45,7 @@ _UNQUOTED_ROWS = re.compile(
     r"(?:[\[{]|\(?(?:\"{3}|'{3}))[.#,\s]{0,2600}+(?:(?<=[.#])[AB]|[AB]{1,2}[.#])[.#AB]*+\s*+(?:[,\]}\"']|$)"
 )
 _AFTER_WORD = re.compile(r"\w\s*$")
-_PROMISE = re.compile(r"\b(?:(?:should|must) \w+|expect(?:s|ed)?|returns)\s*$", re.IGNORECASE)
+_PROMISE = re.compile(r"\b(?:should (?:be|return|print|give)|expect(?:s|ed)?)\s*$", re.IGNORECASE)
 _ASSERTION = re.compile(r"assert.*check\(", re.IGNORECASE)
 
 
@@ -132,7 +133,7 @@ class Literals:
                 break
             token = cursor.token()
         part = self._identified(items, before, sure)
-        if part or self._assembler.walk_due or self._assembler.answer_due:
+        if opener.kind == "(" and (part or self._assembler.walk_due or self._assembler.answer_due):
             context.refuse_appending(cursor, before, "".join(item.text for item in items))
         if token.kind == closer:
             self._close(closer)
@@ -171,13 +172,16 @@ class Literals:
     def _answer(self, item: Item, before: str) -> Iterator[Answer]:
         """A verdict in code. It may be an argument, a variable's value, or a word of prose."""
         cursor, assembler = self._cursor, self._assembler
-        labelled = context.ANSWER_LABEL.search(before) or _PROMISE.search(before)
+        promised = _PROMISE.search(before) and not cursor.rest.startswith(":")
+        labelled = promised or context.ANSWER_LABEL.search(before)
         is_argument = _ARGUMENT_ENDS.match(cursor.text, cursor.at)
         if _AFTER_WORD.search(before) and not (labelled or (is_argument and "assert" in before)):
             return
         starts_case = self._fresh or self._last_line < item.line
         leading = bool(
-            is_argument and starts_case and context.board_follows(cursor, 20 if self._fresh else 0)
+            is_argument
+            and starts_case
+            and context.board_follows(cursor, in_brackets=self._fresh > 0)
         )
         if leading or assembler.answer_due:
             context.refuse_negation(cursor, before)

@@ -16,9 +16,9 @@ _COMMENT = re.compile(r"//|--|[;%]|```|[-=_*~]{3,}$|#+\s.*?[^.#ab\s,]", re.IGNOR
 _WORD = re.compile(r"[A-Z][a-z]{2,}")
 # Such as "Data", "Ex 2", "1)", "T1" and "## 1".
 _TITLE = re.compile(r"[A-Z][a-z]+(?: \w+)*:?|[1-9][0-9]*[).:]|(?:[Tt]|#+ )[0-9]+")
-_NUMBERED_TITLE = re.compile(r"[A-Z][a-z]+ [0-9]+:?")
+_NUMBERED_TITLE = re.compile(r"[A-Z][a-z]+ [0-9]+(?::|$)")
 _CASE_TITLE = re.compile(r"\W*(?:(?:test|case|example|sample) ?){1,2}\W*[0-9]+\W*", re.IGNORECASE)
-_HEADING = re.compile(r"#+ +[A-Z0-9]")
+_ABOUT_A_ROW = re.compile(r"#+ +(?:<|(?:an? |the )?(?:wall|row|top|bottom|border))")
 _WORD_BREAK = re.compile(r"[\s,;:=]+")
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,3}")
 _SPELLING = re.compile(r"[c-z]{3}", re.IGNORECASE)
@@ -94,7 +94,7 @@ def could_be_row(text: str, width: int) -> bool:
 
 def could_be_chunk(text: str, adjacent: bool) -> bool:
     """Whether `text` would pass for a mistyped chunk, right below a walk or further down."""
-    if _NUMBERED_TITLE.fullmatch(text):
+    if _NUMBERED_TITLE.match(text):
         return False
     if adjacent:
         short = len(text) <= 2 and text.isalpha()
@@ -103,8 +103,7 @@ def could_be_chunk(text: str, adjacent: bool) -> bool:
 
 
 def _holds_row(text: str, width: int) -> bool:
-    """As in "Maze: ..#" or "### wall". A lone # or a heading with a capital is a comment."""
-    if is_comment(text) and (not text.startswith("##") or _HEADING.match(text)):
+    """As in "Maze: ...", "... top" or "### wall"; but not "### first" or "And so ...", a title."""
+    if width == 1 or (is_comment(text) and not _ABOUT_A_ROW.match(text)):
         return False
-    words = _WORD_BREAK.split(text[:LONGEST])
-    return width > 1 and any(len(word) == width and not word.strip(".#") for word in words)
+    return bool(re.search(rf"(?:^|[:=]\s*)[.#]{{{width}}}(?![^\s,;])", text[:LONGEST]))

@@ -148,7 +148,7 @@ def _holds_cases(value: Value) -> bool:
 def _is_board(value: Array) -> bool:
     """Under any key: a case with mistyped keys must not pass for other data."""
     text = "".join(element.text for element in value.elements if isinstance(element, Token))
-    return {"A", "B"} < set(text) <= set(CELLS)
+    return {"A", "B"} < set(text) <= set(CELLS) and len(text) > len(value.elements)  # No legend.
 
 
 def _arguments(value: Object) -> dict[str, Value]:

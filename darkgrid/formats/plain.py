@@ -228,7 +228,7 @@ class Plain:
 
     def _add_answer(self, answer: Answer) -> Iterator[Part]:
         title = self._prose
-        if self._chunks and title and title.line > self._chunks[-1].line:
+        if answer.named and self._chunks and title and title.line > self._chunks[-1].line:
             answer = replace(answer, leading=begins_case(title.text))
         yield from self.flush()
         self._named_walk = False

@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from itertools import chain, combinations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -116,8 +117,13 @@ def _answers_for(path: Path, folder: Path) -> list[Path]:
     name, partners = str(path.relative_to(folder)), []
     if path.suffix.lower() == ".in":
         partners = [path.with_suffix(s + end) for s in ("", path.suffix) for end in ANSWER_SUFFIXES]
-    if _INPUT.search(name):
-        partners.append(folder / _INPUT.sub(lambda word: _OUTPUT.get(word[0], "out"), name))
+    # Not every "in" of a path need become "out": Inputs/input1 may go with Inputs/output1.
+    words = list(_INPUT.finditer(name))[-4:]
+    for chosen in chain.from_iterable(combinations(words, n + 1) for n in range(len(words))):
+        other = name
+        for word in reversed(chosen):
+            other = other[: word.start()] + _OUTPUT.get(word[0], "out") + other[word.end() :]
+        partners.append(folder / other)
     return list(filter(os.path.isfile, dict.fromkeys(partners)))
 
 

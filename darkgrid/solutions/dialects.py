@@ -114,10 +114,11 @@ def find_dialect(readings: Sequence[str], errors_in: Compiler) -> Dialect | str:
 def _completed(text: str) -> Dialect:
     """`int dfs()` was often meant as `void`. Old compilers let it return; today's run on."""
     code, names = code_of(text), []
+    macros = re.findall(r"#\s*define\s+(\w+)(?:.|\\\n)*?\breturn\b", code)
+    way_out = re.compile(rf"\b(?:{'|'.join(['return', 'throw', 'exit', *macros])})\b")
     for function in reversed(list(_NUMBER_FUNCTION.finditer(code))):
         end = closing_brace(code, function.end())
-        leaves = re.search(r"return|throw|exit|\bret\b", code[function.end() : end], re.IGNORECASE)
-        if not leaves and code[end] == "}":
+        if not way_out.search(code, function.end(), end) and code[end] == "}":
             text = f"{text[:end]};return 0;{text[end:]}"
             names.append(function[1])
     return Dialect(text, completed=tuple(reversed(names)))
@@ -157,7 +158,8 @@ def _mended(dialect: Dialect, errors: str) -> Dialect:
     if dialect.dropped:
         text = _without_bad_usings(text, errors)
     for name, standard in MICROSOFT_TYPES.items():
-        if f"'{name}'" in errors or f"unsigned {name}" in errors:
+        is_defined = re.search(rf"#\s*define\s+{name}\b|\btypedef\b[^;]*\b{name}\s*;", text)
+        if not is_defined and (f"'{name}'" in errors or f"unsigned {name}" in errors):
             text = re.sub(rf"\b{name}\b", standard, text)
     renamed = sorted(set(_TAKEN.findall(errors)) - set(dialect.renamed))
     for name in renamed:

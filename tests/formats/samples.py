@@ -172,6 +172,19 @@ assertEquals("one row", "Bob wins", game.check(new String[]{".AB"}, new String[]
         'expected: "Bob wins",\n{"####", "A.B.", "#.##"},\n{"RD", "UR"},\n'
         'expected: "Bob wins",\n{".AB"},\n{"L"},'
     ),
+    "comments between an answer and its board": """TESTS = [
+    ("Bob wins", [  # 1) easy; was ["A.B"]
+        "####", "A.B.", "#.##"], ["RD", "UR"])]
+assert "Bob wins" == check(  // short :)
+    { /* one row */ ".AB"}, ["L"])""",
+    "a harness of ifs": """if (check({"####", "A.B.", "#.##"}, {"RD", "UR"}) != "Bob wins") fail();
+suite.add([".AB"], ["L"], "Bob wins")""",
+    "a complaint": """{"####", "A.B.", "#.##"}, {"RD", "UR"}
+My code returns "Alice wins", but it should be "Bob wins".
+{".AB"}, {"L"}, "Bob wins\"""",
+    "headings as wide as the board": (
+        "#### first\n####\nA.B.\n#.##\nRD\nUR\nCase #1:\nBob wins\nAnd so ...\n.AB\nL\nBob wins"
+    ),
     "one flat list": (
         '[["####", "A.B.", "#.##"], ["RD", "UR"], "Bob wins", [".AB"], ["L"], "Bob wins"]'
     ),

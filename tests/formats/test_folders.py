@@ -81,6 +81,7 @@ def test_what_is_wrong_in_a_folder_is_named(folder, files, message):
         ("input/input0", "output/output0"),
         ("Input1.txt", "Output1.txt"),
         ("INPUT.TXT", "OUTPUT.TXT"),
+        ("Inputs/Bob_In_input.txt", "Inputs/Bob_In_output.txt"),
         ("02.in", "02.in.out"),
         ("__edge/1.in", "__edge/1.out"),
     ],

@@ -1,11 +1,14 @@
 """Exit status 1 means a finding, so trouble with the output must not end that way."""
 
 import os
+import pty
+import signal
 import subprocess
 import sys
 
 import pytest
 
+from darkgrid.campaign.checkpoint import read_checkpoint
 from darkgrid.impls.errors import is_interrupt
 
 COMMAND = [sys.executable, "-m", "darkgrid", "solve", "-", "--impl", "sets"]
@@ -33,6 +36,24 @@ def test_output_that_cannot_be_written_gets_one_line(tmp_path):
     with path.open() as read_only:
         ran = solve_into(read_only, 1)
     assert (ran.returncode, ran.stderr) == (2, b"darkgrid: Bad file descriptor\n")
+
+
+def test_a_closed_terminal_still_leaves_the_report_in_stdout(tmp_path):
+    ours, theirs = pty.openpty()
+    with subprocess.Popen(
+        [sys.executable, "-m", "darkgrid", "fuzz", "--seconds=60", "--checkpoint=run"],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=theirs,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    ) as run:
+        os.close(theirs)
+        while not (saved := read_checkpoint(tmp_path / "run")) or not saved.units:
+            os.read(ours, 4096)
+        os.close(ours)
+        run.send_signal(signal.SIGHUP)
+        assert b"0 discrepancies" in run.stdout.read()
+    assert run.returncode == 130
 
 
 def test_ctrl_c_is_recognised_under_numbas_wrapping():

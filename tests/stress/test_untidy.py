@@ -55,6 +55,7 @@ def test_microsofts_types_an_absent_library_and_a_function_without_return(cxx):
     assert report.status == "passed", report.detail
     said = "\n".join(report.warnings)
     assert all(words in said for words in ("<unordered_set>", "atcoder/all", "remember() has no"))
+    assert "one()" not in said
 
 
 @pytest.mark.needs("g++")

@@ -9,7 +9,10 @@ typedef unsigned __int64 Word;
 
 unordered_set<Word> seen;
 
-int remember(Word key) { seen.insert(key); }
+#define GIVE return
+int exits;
+int remember(Word key) { exits += seen.insert(key).second; }
+int one() { GIVE 1; }
 
 struct GameInDarknessDiv2 {
     string check(vector<string> field, vector<string> moves) {
