@@ -5,6 +5,7 @@ mistyped row would change the case in silence.
 """
 
 import re
+from itertools import islice
 
 from darkgrid.formats.parts import ANSWER_WORDS, CELLS, MOVES, share
 from darkgrid.formats.tokens import QUOTES
@@ -60,10 +61,10 @@ def begins_case(text: str) -> bool:
 
 
 def holds_case(text: str) -> bool:
-    """Whether a board with both pieces, and then a walk, stand among other words."""
+    """Whether a board with both pieces, and at most a word later a walk, stand among other words."""
     words = iter(_WORD_BREAK.split(text[:LONGEST]))
     has_board = any({"A", "B"} <= set(word) <= set(".#AB") for word in words)
-    return has_board and any(word and not word.strip("UDLR") for word in words)
+    return has_board and any(word and not word.strip("UDLR") for word in islice(words, 2))
 
 
 def answer_in(text: str) -> str | None:

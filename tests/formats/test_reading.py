@@ -86,7 +86,9 @@ def test_an_answer_in_other_words_is_kept(read, wording):
     assert read(".AB\nL" + wording.format("Bob wins")) == [(SECOND, "Bob wins")]
 
 
-@pytest.mark.parametrize("title", ["Test 2 - {}", "Outer loop: {}", "{} (a corridor)"])
+@pytest.mark.parametrize(
+    "title", ["Test 2 - {}", "{} on AB with move R", "Outer loop: {}", "{} (a corridor)"]
+)
 def test_a_title_that_names_a_winner_is_no_answer(read, title):
     text = f"{title.format('Alice wins')}\n.AB\nL\n\n" * 2 + ".AB\nL\nEND"
     assert read(text) == [(SECOND, None)] * 3
