@@ -61,7 +61,7 @@ def begins_case(text: str) -> bool:
 
 
 def holds_case(text: str) -> bool:
-    """Whether a board with both pieces, and at most a word later a walk, stand among other words."""
+    """Whether a board with both pieces, and a walk at most a word on, stand among other words."""
     words = iter(_WORD_BREAK.split(text[:LONGEST]))
     has_board = any({"A", "B"} <= set(word) <= set(".#AB") for word in words)
     return has_board and any(word and not word.strip("UDLR") for word in islice(words, 2))
