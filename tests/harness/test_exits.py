@@ -2,6 +2,7 @@
 
 import os
 import pty
+import select
 import signal
 import subprocess
 import sys
@@ -45,11 +46,13 @@ def test_a_closed_terminal_still_leaves_the_report_in_stdout(tmp_path):
         cwd=tmp_path,
         stdout=subprocess.PIPE,
         stderr=theirs,
+        env=os.environ | {"TERM": "xterm"},  # A dumb terminal gets no progress bar.
         preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
     ) as run:
         os.close(theirs)
         while not (saved := read_checkpoint(tmp_path / "run")) or not saved.units:
-            os.read(ours, 4096)
+            if select.select([ours], [], [], 0.05)[0]:
+                os.read(ours, 4096)
         os.close(ours)
         run.send_signal(signal.SIGHUP)
         assert b"0 discrepancies" in run.stdout.read()
