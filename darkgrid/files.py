@@ -1,15 +1,23 @@
-"""Where a file may be written, and writing it so that a crash never leaves a part."""
+"""Stdin; where a file may be written; and writing it so that a crash never leaves a part."""
 
+import io
 import os
 import secrets
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from darkgrid.impls.errors import InputError
 
 STDIN = Path("-")  # And stdout, where cases are written.
+
+
+def stdin() -> io.BufferedReader:
+    if sys.stdin is None:
+        raise InputError("stdin: it is closed")
+    return cast(io.BufferedReader, sys.stdin.buffer)
 
 
 def check_folder(path: Path) -> None:
@@ -29,16 +37,23 @@ def check_file(path: Path, *, force: bool) -> None:
 
 
 @contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Whatever the system refuses in the block becomes an error that names `path`."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: cannot write it: {error.strerror or error}") from error
+
+
+@contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """One process at a time, so that none reads a file of `folder` that another is to replace."""
     import fcntl  # Windows has none, and can do without this function.
 
     check_folder(folder)
-    try:
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         descriptor = os.open(folder, os.O_RDONLY)
-    except OSError as error:
-        raise InputError(f"{folder}: cannot write it: {error.strerror or error}") from error
     try:
         with suppress(OSError):  # Some network file systems have no locks.
             fcntl.flock(descriptor, fcntl.LOCK_EX)
@@ -54,16 +69,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     target = path.resolve()  # Write through a symlink, not over it.
     draft = target.with_name(f".darkgrid-{secrets.token_hex(6)}.tmp")
     try:
-        if path.exists() and not path.is_file():
-            raise InputError(f"{path}: cannot write it: it is not a regular file")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise InputError(f"{path}: cannot write it: {error.strerror or error}") from error
+        with writing_to(path):
+            if path.exists() and not path.is_file():
+                raise InputError(f"{path}: cannot write it: it is not a regular file")
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("xb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,15 +1,13 @@
 """Saved findings: one JSON file for each failing case, which every command reads as a case."""
 
 import hashlib
-import io
 import json
 import re
-import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from darkgrid.files import STDIN, write_atomically
+from darkgrid.files import STDIN, stdin, write_atomically
 from darkgrid.games import C, Game
 from darkgrid.impls.errors import InputError
 
@@ -53,7 +51,7 @@ def game_named_in(path: Path) -> str:
     head = b""
     with suppress(OSError):  # Whoever reads the file will say what is wrong.
         if path == STDIN:
-            head = _stdin().peek()
+            head = stdin().peek()
         elif path.is_file():
             with path.open("rb") as file:
                 head = file.read(1 << 20)
@@ -64,7 +62,7 @@ def game_named_in(path: Path) -> str:
 def read_stored(path: Path, known: int = FINDING_VERSION) -> dict[str, Any]:
     """A JSON object whose format has the version `known`."""
     try:
-        stored = json.loads(_stdin().read() if path == STDIN else path.read_bytes())
+        stored = json.loads(stdin().read() if path == STDIN else path.read_bytes())
     except OSError as error:
         raise InputError(f"{path}: cannot read it: {error.strerror}") from error
     except json.JSONDecodeError as error:
@@ -77,9 +75,3 @@ def read_stored(path: Path, known: int = FINDING_VERSION) -> dict[str, Any]:
             f"{path}: its format version is {version!r}, and this darkgrid reads {known}"
         )
     return dict(stored)
-
-
-def _stdin() -> io.BufferedReader:
-    if sys.stdin is None:
-        raise InputError("stdin: it is closed")
-    return cast(io.BufferedReader, sys.stdin.buffer)

@@ -58,7 +58,10 @@ def load_regressions(game: Game[C, Any], folder: Path | None = None) -> list[Ent
 
 
 def load(game: Game[C, Any], path: Path) -> list[Entry[C]]:
-    stored = read_stored(path, CORPUS_VERSION)
+    return _entries(game, path, read_stored(path, CORPUS_VERSION))
+
+
+def _entries(game: Game[C, Any], path: Path, stored: dict[str, Any]) -> list[Entry[C]]:
     if stored.get("game") != game.name or not isinstance(stored.get("cases"), list):
         raise InputError(f'{path}: it needs "game": "{game.name}" and a list of "cases"')
     return [
@@ -81,9 +84,9 @@ def save(game: Game[C, Any], path: Path, entries: Iterable[Entry[C]]) -> None:
 def append(game: Game[C, Any], path: Path, entries: Iterable[Entry[C]]) -> int:
     """Add the cases that the file lacks, and count them. Keys added to it by hand are kept."""
     with locked(path.parent):
-        known = {entry.case for entry in load(game, path)} if path.exists() else set()
+        stored = read_stored(path, CORPUS_VERSION) if path.exists() else _empty(game)
+        known = {entry.case for entry in _entries(game, path, stored)}
         if new := [entry for entry in entries if entry.case not in known]:
-            stored = read_stored(path, CORPUS_VERSION) if path.exists() else _empty(game)
             _write(game, path, stored, new)
     return len(new)
 

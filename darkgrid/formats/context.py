@@ -21,7 +21,7 @@ LINE_ENDS = re.compile(r"\s*+(?:$|//|#\s)")
 _STRING_NEXT = re.compile(rf"\s*+(?:/\*.{{0,200}}?\*/\s*+)?[{QUOTES}]")
 _CHUNK_NEXT = re.compile(rf"[\s,]*+[{QUOTES}][UDLRudlr ]++[{QUOTES}]")
 _OPERATOR_NEXT = re.compile(rf" *+(?:\+|\*(?!\*)|\.\w+\(|\n\+\s*+[\[{QUOTES}])")
-_OPERATOR_BEFORE = re.compile(rf"[\w)\]}}{QUOTES}]\s*[+*]=?\s*$|\w\s*\+=\s*$")
+_OPERATOR_BEFORE = re.compile(rf"[\w)\]}}{QUOTES}]\s*[+*]=?\s*$")
 # As in string(50, 'R') and [first, "RL"], where the string is only a piece of the walk.
 _ARGUMENT_BEFORE = re.compile(r"(?:\(\s*\d+|(?:string>?\(|[\[{])\s*\w+)\s*,\s*$")
 _APPENDS = re.compile(r"\.(?:push_back|emplace_back|pb|push|append|add)\s*$")

@@ -3,14 +3,13 @@
 import logging
 import os
 import re
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from itertools import chain, combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from darkgrid.files import STDIN
+from darkgrid.files import STDIN, stdin
 from darkgrid.formats.decoding import check_size, lines_of
 from darkgrid.formats.looks import answer_in, is_comment
 from darkgrid.formats.objects import OtherGame
@@ -99,9 +98,7 @@ def _read_answers(path: Path) -> list[str]:
 def _opened(path: Path) -> Iterator[Iterator[Item]]:
     """The lines of a file. Whatever goes wrong with them becomes an error that names it."""
     try:
-        if path == STDIN and sys.stdin is None:
-            raise Problem(0, "it is closed")
-        with nullcontext(sys.stdin.buffer) if path == STDIN else path.open("rb") as file:
+        with nullcontext(stdin()) if path == STDIN else path.open("rb") as file:
             if path != STDIN:
                 check_size(path.stat().st_size)
             yield lines_of(file)

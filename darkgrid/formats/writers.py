@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from pathlib import Path
 
-from darkgrid.files import STDIN, check_file, check_folder, replacing
+from darkgrid.files import STDIN, check_file, check_folder, replacing, writing_to
 from darkgrid.impls.darkness import Case
 from darkgrid.impls.errors import InputError
 
@@ -88,7 +88,7 @@ def _pieces(cases: Iterable[Answered], format: Format) -> Iterator[str]:
 
 def _write_pairs(cases: Iterable[Answered], folder: Path, force: bool) -> None:
     """All files are drafted first, so that a clash with one of the user's changes nothing."""
-    try:
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".darkgrid-", dir=folder) as drafts:
             for number, (case, answer) in enumerate(cases, start=1):
@@ -99,5 +99,3 @@ def _write_pairs(cases: Iterable[Answered], folder: Path, force: bool) -> None:
                     Path(drafts, name).write_bytes("".join(f"{x}\n" for x in lines).encode())
             for draft in sorted(Path(drafts).iterdir()):
                 draft.replace(folder / draft.name)
-    except OSError as error:
-        raise InputError(f"{folder}: cannot write it: {error.strerror or error}") from error
