@@ -39,6 +39,13 @@ def lean(function: F) -> F:
     return cast(F, register_jitable(_nrt=False)(function))
 
 
+def machine_code(kernel: F, *examples: object) -> F:
+    """The `compiled` kernel for arguments of the examples' types, called without a look at them."""
+    if numba.config.DISABLE_JIT:
+        return kernel
+    return cast(F, cast(Any, kernel).compile(tuple(map(numba.typeof, examples))))
+
+
 @functools.cache
 def _fingerprint(package: Path) -> str:
     """numba's own cache key misses callees in other files, and the bounds-check switch."""

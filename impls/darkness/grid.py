@@ -1,28 +1,32 @@
-"""The fast solver: all the cells where Bob could be are one integer, and a round is three shifts.
+"""The fast solver: all the cells where Bob could be are one integer, and a round is two shifts.
 
-Cells are numbered along the rows, 51 to a row, so a spare wall parts each row from the next. As 51
-is odd, even numbers are one colour of the chessboard and odd numbers the other. Bob is on one
-colour at a time, so cell n needs only bit n // 2:
+Cells are numbered along the rows, 57 to a row, with spare walls all round the field. As 57 is odd,
+even numbers are one colour of the chessboard and odd numbers the other. Bob is on one colour at a
+time, so cell n needs only bit n // 2. The field is laid so that he starts on an even cell.
 
-        cells                 bits around an even cell 2h     bits around an odd cell 2h + 1
-      0   1   2 ..  50                  h-26                              h-25
-     51  52  53 .. 101             h-1   .   h                        h    .   h+1
-    102 103 104 .. 152                  h+25                              h+26
+    bits around an even cell 2h       bits around an odd cell 2h + 1
+               h-29                               h-28
+          h-1   .   h                         h    .   h+1
+               h+28                               h+29
+
+    add 0 or 28, take away 0 or 29    add 0 or 29, take away 0 or 28
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from darkgrid.impls.darkness.rules import Case, Outcome
-from darkgrid.impls.darkness.wide import WORDS, from_word, word_of
-from darkgrid.impls.jit import compiled
+from darkgrid.impls.darkness.wide import BITS, WORD_BITS, WORDS, bit, from_word, word_of
+from darkgrid.impls.jit import compiled, inner, lean, machine_code
 
 SIDE = 50
-STRIDE = SIDE + 1
+STRIDE = 57  # The narrowest row above SIDE that needs only the cheap shifts of a wide integer.
 LONGEST_WALK = 2500
-CELLS = 2 * 64 * WORDS  # Room for every cell of both colours.
+CELLS = 2 * BITS
+LEAP = 64  # Rounds between two looks at whether Bob has a cell left. It must be even.
 DOT, WALL, ALICE, BOB, NEWLINE = b".#AB\n"
 INVALID, NEVER = -1, 0  # What the kernel returns in place of a round of capture.
 
@@ -31,6 +35,7 @@ STEP[list(b"UDLR")] = -STRIDE, STRIDE, -1, 1
 PLACES = [divmod(cell, STRIDE) for cell in range(CELLS)]
 
 Bytes = NDArray[np.uint8]
+Trail = NDArray[np.uint16]
 
 
 def check(field: Sequence[str], moves: Sequence[str]) -> str:
@@ -65,7 +70,12 @@ def caught_on_if_valid(field: Sequence[str], moves: Sequence[str]) -> int:
         text, walk = "\n".join(field).encode(), "".join(moves).encode()
     except (TypeError, UnicodeError):
         return INVALID
-    return _caught_on(text, len(field), walk)
+    return _direct()(text, len(field), walk)
+
+
+@cache
+def _direct() -> Callable[[bytes, int, bytes], int]:
+    return machine_code(_caught_on, b"", 0, b"")
 
 
 @compiled
@@ -75,67 +85,98 @@ def _caught_on(text: bytes, rows: int, walk: bytes) -> int:
 
 @compiled
 def _outcome(text: bytes, rows: int, walk: bytes) -> tuple[int, NDArray[np.int64]]:
-    caught_on, cells, colour = _play(text, rows, walk)
-    return caught_on, _unpack(cells, colour)
+    caught_on, cells, corner = _play(text, rows, walk)
+    return caught_on, _unpack(cells, len(walk) % 2 - corner)
 
 
 @compiled
 def _play(text: bytes, rows: int, walk: bytes) -> tuple[int, int, int]:
-    """The round of capture, Bob's last cells and their colour. It is safe on any bytes."""
+    """The round of capture, Bob's last cells, and the field's first cell. Safe on any bytes."""
     is_open = np.zeros(CELLS, np.uint8)
-    trail = np.empty(len(walk), np.int64)
-    alice, bob = _read_field(np.frombuffer(text, np.uint8), rows, is_open)
+    trail = np.empty(len(walk), np.uint16)
+    corner, alice, bob = _read_field(np.frombuffer(text, np.uint8), rows, is_open)
     if alice == INVALID or not _can_step(bob, is_open) or not _follow(alice, walk, is_open, trail):
-        return INVALID, from_word(0, 0), 0
+        return INVALID, bit(0), 0
 
-    even, odd = _pack(is_open, 0), _pack(is_open, 1)
-    cells, colour = _bit(bob), bob & 1
-    for done, cell in enumerate(trail):
-        alice = int(cell)
-        if alice & 1 == colour:
-            cells &= ~_bit(alice)  # She steps on him.
-        if colour:
-            cells = (cells | cells << 1 | cells >> 25 | cells << 26) & even
-        else:
-            cells = (cells | cells >> 1 | cells << 25 | cells >> 26) & odd
-        colour ^= 1
-        if alice & 1 == colour:
-            cells &= ~_bit(alice)  # He steps on her.
-        if not cells:
-            return done + 1, cells, colour
-    return NEVER, cells, colour
+    caught_on, cells = _chase(bit(bob >> 1), trail, *_pack(is_open))
+    return caught_on, cells, corner
 
 
-@compiled
-def _read_field(text: Bytes, rows: int, is_open: Bytes) -> tuple[int, int]:
-    """Fill `is_open` from rows joined by newlines, and return the cells of Alice and Bob."""
+@lean
+def _chase(cells: int, trail: Trail, even: int, odd: int) -> tuple[int, int]:
+    """Play whole leaps while Bob outlives them, and what is left round by round."""
+    done = 0
+    while done + LEAP <= len(trail):
+        later, leap = cells, trail[done:]
+        for at in range(0, LEAP, 2):
+            later = _round(later, 0, leap[at]) & odd
+            later = _round(later, 1, leap[at + 1]) & even
+        if not later:
+            break
+        cells, done = later, done + LEAP
+    while cells and done < len(trail):
+        cells = _round(cells, done % 2, trail[done]) & (even if done % 2 else odd)
+        done += 1
+    return NEVER if cells else done, cells
+
+
+@lean
+def _round(cells: int, colour: int, alice: int) -> int:
+    """Where Bob could be, walls apart, once Alice has moved to `alice` and he has moved too."""
+    if alice % 2 == colour:
+        return _spread(cells & ~bit(alice >> 1), colour)  # She steps on him.
+    return _spread(cells, colour) & ~bit(alice >> 1)  # He steps on her.
+
+
+@lean
+def _spread(cells: int, colour: int) -> int:
+    if colour:
+        cells |= cells << 29
+        return cells | cells >> 28
+    cells |= cells << 28
+    return cells | cells >> 29
+
+
+@lean
+def _read_field(text: Bytes, rows: int, is_open: Bytes) -> tuple[int, int, int]:
+    """Fill `is_open` from rows joined by newlines. Return its first cell, Alice's and Bob's."""
+    refusal = INVALID, INVALID, INVALID
     if not 1 <= rows <= SIDE:
-        return INVALID, INVALID
+        return refusal
     line = (len(text) + 1) // rows  # A row and its newline.
-    if line > STRIDE or line * rows != len(text) + 1:
-        return INVALID, INVALID
+    if line > SIDE + 1 or line * rows != len(text) + 1:
+        return refusal
 
-    # Counting, unlike searching, has no branch, so it runs on many bytes at once.
-    plain = alices = bobs = alice = bob = 0
+    # Counting, unlike searching, has no branch, so it runs on many bytes at once. The narrower the
+    # sums are, the more of them fit in a vector.
+    plain = alices = bobs = alice = bob = np.int16(0)
     for at in range(len(text)):
-        plain += (text[at] == DOT) | (text[at] == WALL)
-        alices += text[at] == ALICE
-        bobs += text[at] == BOB
-        alice += at * (text[at] == ALICE)
-        bob += at * (text[at] == BOB)
+        plain = np.int16(plain + ((text[at] == DOT) | (text[at] == WALL)))
+        alices = np.int16(alices + (text[at] == ALICE))
+        bobs = np.int16(bobs + (text[at] == BOB))
+        alice = np.int16(alice + at * (text[at] == ALICE))
+        bob = np.int16(bob + at * (text[at] == BOB))
     if alices != 1 or bobs != 1 or plain != rows * (line - 1) - 2:
-        return INVALID, INVALID
+        return refusal
 
+    to_alice, to_bob = _offset(int(alice), line), _offset(int(bob), line)
+    corner = STRIDE + (STRIDE + to_bob) % 2
     for r in range(rows):
         if r and text[r * line - 1] != NEWLINE:
-            return INVALID, INVALID
-        marks, row = text[r * line :], is_open[r * STRIDE :]
+            return refusal
+        marks, row = text[r * line :], is_open[corner + r * STRIDE :]
         for c in range(line - 1):
             row[c] = marks[c] != WALL
-    return alice // line * STRIDE + alice % line, bob // line * STRIDE + bob % line
+    return corner, corner + to_alice, corner + to_bob
 
 
-@compiled
+@lean
+def _offset(at: int, line: int) -> int:
+    """From the field's first cell to the one that stands at `at` in the text."""
+    return at // line * STRIDE + at % line
+
+
+@lean
 def _can_step(cell: int, is_open: Bytes) -> bool:
     exits = 0
     for step in -STRIDE, STRIDE, -1, 1:
@@ -143,8 +184,8 @@ def _can_step(cell: int, is_open: Bytes) -> bool:
     return exits > 0
 
 
-@compiled
-def _follow(cell: int, walk: bytes, is_open: Bytes, trail: NDArray[np.int64]) -> bool:
+@lean
+def _follow(cell: int, walk: bytes, is_open: Bytes, trail: Trail) -> bool:
     """Fill `trail` with Alice's cell after each move. False if the walk is not a legal one."""
     for at in range(len(walk)):
         cell += STEP[walk[at]]
@@ -154,34 +195,37 @@ def _follow(cell: int, walk: bytes, is_open: Bytes, trail: NDArray[np.int64]) ->
     return 1 <= len(walk) <= LONGEST_WALK
 
 
-@compiled
+@lean
 def _is_floor(cell: int, is_open: Bytes) -> bool:
     return 0 <= cell < CELLS and bool(is_open[cell])
 
 
-@compiled
-def _bit(cell: int) -> int:
-    return from_word(1 << (cell >> 1 & 63), cell >> 7)
+@inner
+def _pack(is_open: Bytes) -> tuple[int, int]:
+    """The open cells of each colour. Bits go into bytes first, of which a vector holds many."""
+    words = np.zeros(2 * WORDS, np.int64)
+    for place in range(0, WORD_BITS, 8):
+        for index in range(2 * WORDS):
+            byte = np.uint8(0)
+            for low in range(8):
+                byte |= np.uint8(is_open[2 * WORDS * (place + low) + index] << low)
+            words[index] |= np.int64(byte) << place
+    even = odd = from_word(0, 0)
+    for index in range(WORDS):
+        even |= from_word(words[2 * index], index)
+        odd |= from_word(words[2 * index + 1], index)
+    return even, odd
 
 
-@compiled
-def _pack(is_open: Bytes, colour: int) -> int:
-    cells = from_word(0, 0)
-    for place in range(WORDS):
-        word = np.int64(0)
-        for bit in range(64):
-            word |= np.int64(is_open[128 * place + 2 * bit + colour]) << bit
-        cells |= from_word(int(word), place)
-    return cells
-
-
-@compiled
-def _unpack(cells: int, colour: int) -> NDArray[np.int64]:
+@inner
+def _unpack(cells: int, first: int) -> NDArray[np.int64]:
+    """The cells of the set bits, if bit 0 is cell `first`."""
     found = np.empty(CELLS, np.int64)
     count = 0
-    for place in range(WORDS):
-        word = word_of(cells, place)
-        for bit in range(64 if word else 0):
-            found[count] = 128 * place + 2 * bit + colour
-            count += word >> bit & 1
+    for index in range(WORDS):
+        word, cell = word_of(cells, index), first + 2 * index
+        while word:
+            found[count] = cell
+            count += word & 1
+            word, cell = word >> 1, cell + 2 * WORDS
     return found[:count]

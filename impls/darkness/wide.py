@@ -1,14 +1,17 @@
-"""Integers of 1,280 bits for numba, held in the processor's vector registers.
+"""Integers of 1,568 bits for numba, held in the processor's vector registers.
 
 In plain Python (and under NUMBA_DISABLE_JIT) they are ordinary ints. Compiled, they support `|`,
-`&`, `~`, truth and shifts by 1 to 63 places, and never touch memory. Their 20 words of 64 bits are
-dealt out to five vectors, so that the word below any other is nearly always in the same lane of
-the vector before. Moving words between lanes is the slow part of a shift.
+`&`, `& ~`, truth, and shifts by the constants 28 and 29 that push no set bit off either end.
 
-    vector 0:  words  0  5 10 15
-    vector 1:  words  1  6 11 16
-       ...
-    vector 4:  words  4  9 14 19
+The bits are dealt out like cards to 28 words, and the words to seven vectors:
+
+    word 0:   bits  0 28 56 ..       vector 0:  words  0  7 14 21, each stored 6 places up
+    word 1:   bits  1 29 57 ..       vector 1:  words  1  8 15 22, 5 places up
+      ...                               ...
+    word 27:  bits 27 55 83 ..       vector 6:  words  6 13 20 27, as they are
+
+So a shift by 28 moves each word by one place, with no carry. A shift by 29 only renames each vector
+as the next, except for the last, whose words go round to the first and move up a lane.
 """
 
 import operator
@@ -16,30 +19,38 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
+from numpy.typing import NDArray
 
-VECTORS, LANES = 5, 4
-WORDS = VECTORS * LANES
-
-
-def from_word(word: int, place: int) -> int:
-    """The wide integer whose word number `place` is `word`, and whose other words are 0."""
-    return int(word) % 2**64 << 64 * int(place)
+VECTORS, LANES = 7, 4
+WORDS, WORD_BITS = VECTORS * LANES, 56
+BITS = WORDS * WORD_BITS
 
 
-def word_of(wide: int, place: int) -> int:
-    """Word number `place` of a wide integer, read as signed."""
-    return ((wide >> 64 * place) + 2**63) % 2**64 - 2**63
+def bit(number: int) -> int:
+    """The wide integer in which just this bit is set."""
+    return 1 << int(number)
+
+
+def from_word(word: int, index: int) -> int:
+    """The wide integer whose word number `index` is `word`, and whose other words are 0."""
+    return sum(bit(WORDS * place + index) for place in range(WORD_BITS) if word >> place & 1)
+
+
+def word_of(wide: int, index: int) -> int:
+    return sum(1 << place for place in range(WORD_BITS) if wide & bit(WORDS * place + index))
 
 
 # The rest teaches numba. Each emitter gets an LLVM builder, and a list of vectors for a wide value.
 
 _I32, _I64 = ir.IntType(32), ir.IntType(64)
 _VECTOR = ir.VectorType(_I64, LANES)
-_ZERO = ir.Constant(_VECTOR, None)
+_ZERO = _VECTOR(None)
+_LIFTS = range(VECTORS)[::-1]  # How many places up each vector stores its words.
 
 
 class _WideType(types.Type):  # type: ignore[misc]
@@ -98,58 +109,84 @@ def _is_not_zero(code: Any, wide: Any) -> Any:
     return code.icmp_unsigned("!=", _or_of_words(code, wide), _I64(0))
 
 
-@_compiles(_WIDE(_WIDE, types.int64), operator.lshift)
-def _shift_left(code: Any, wide: Any, places: Any) -> Any:
-    below = [_lanes(code, _ZERO, wide[-1], range(LANES - 1, 2 * LANES - 1)), *wide[:-1]]
-    return _funnel(code, "fshl", wide, below, places)
+@_compiles(_WIDE(_WIDE, types.literal(WORDS)), operator.lshift)
+def _up_a_place(code: Any, wide: Any, _: Any) -> Any:
+    return [code.shl(vector, _VECTOR(1)) for vector in wide]
 
 
-@_compiles(_WIDE(_WIDE, types.int64), operator.rshift)
-def _shift_right(code: Any, wide: Any, places: Any) -> Any:
-    above = [*wide[1:], _lanes(code, wide[0], _ZERO, range(1, LANES + 1))]
-    return _funnel(code, "fshr", above, wide, places)
+@_compiles(_WIDE(_WIDE, types.literal(WORDS)), operator.rshift)
+def _down_a_place(code: Any, wide: Any, _: Any) -> Any:
+    return [code.lshr(vector, _VECTOR(1)) for vector in wide]
+
+
+@_compiles(_WIDE(_WIDE, types.literal(WORDS + 1)), operator.lshift)
+def _up_a_word(code: Any, wide: Any, _: Any) -> Any:
+    return [code.shl(_lanes(code, wide[-1], [3, 0, 1, 2]), _VECTOR([8, 7, 7, 7])), *wide[:-1]]
+
+
+@_compiles(_WIDE(_WIDE, types.literal(WORDS + 1)), operator.rshift)
+def _down_a_word(code: Any, wide: Any, _: Any) -> Any:
+    return [*wide[1:], code.lshr(_lanes(code, wide[0], [1, 2, 3, 0]), _VECTOR([7, 7, 7, 8]))]
 
 
 @_compiles(_WIDE(types.int64, types.int64), from_word)
-def _from_word(code: Any, word: Any, place: Any) -> Any:
-    return _only(code, [_in_every_lane(code, word)] * VECTORS, place)
+def _from_word(code: Any, word: Any, index: Any) -> Any:
+    everywhere = _in_every_lane(code, word)
+    return _only(code, [code.shl(everywhere, _VECTOR(lift)) for lift in _LIFTS], index)
 
 
 @_compiles(types.int64(_WIDE, types.int64), word_of)
-def _word_of(code: Any, wide: Any, place: Any) -> Any:
-    return _or_of_words(code, _only(code, wide, place))
+def _word_of(code: Any, wide: Any, index: Any) -> Any:
+    lowered = list(map(code.lshr, wide, map(_VECTOR, _LIFTS)))
+    return _or_of_words(code, _only(code, lowered, index))
 
 
-def _only(code: Any, wide: Any, place: Any) -> Any:
-    """`wide` with every word set to 0 except the one at `place`."""
-    wanted = _in_every_lane(code, place)
-    places = (ir.Constant(_VECTOR, list(range(first, WORDS, VECTORS))) for first in range(VECTORS))
+@_compiles(_WIDE(types.int64), bit)
+def _bit(code: Any, number: Any) -> Any:
+    """Read `~bit(number)` from a table, so that `& ~bit(number)` is one instruction a vector.
+
+    The table is all ones, but for a hole at place 0 of word 28, at place 1 of word 56, and so on.
+    Any 28 words in a row have just one hole, and where they start decides which of them has it.
+    """
+    holes = np.full(WORDS * 66, -1, np.int64)
+    holes[WORDS:-WORDS:WORDS] = ~(1 << np.arange(64))
+    place, index = np.divmod(np.arange(BITS), WORDS)
+    lane, vector = np.divmod(index, VECTORS)
+    starts = WORDS * (1 + place + np.take(_LIFTS, vector)) - (LANES * vector + lane)
+
+    start = code.load(code.gep(_table(code, "starts", starts.astype(np.int32)), [number]))
+    window = code.bitcast(code.gep(_table(code, "holes", holes), [start]), _VECTOR.as_pointer())
+    return [code.not_(code.load(code.gep(window, [_I32(n)]), align=8)) for n in range(VECTORS)]
+
+
+def _table(code: Any, name: str, values: NDArray[Any]) -> Any:
+    """A pointer to constant `values`, which a module holds once under this name."""
+    table = code.module.globals.get(name)
+    if table is None:
+        table = cgutils.global_constant(code, name, cgutils.make_bytearray(values.tobytes()))
+        table.align = values.itemsize
+    return code.bitcast(table, ir.IntType(8 * values.itemsize).as_pointer())
+
+
+def _only(code: Any, wide: Any, index: Any) -> Any:
+    """`wide` with every word set to 0 except the one at `index`."""
+    wanted = _in_every_lane(code, index)
+    indexes = (_VECTOR(list(range(first, WORDS, VECTORS))) for first in range(VECTORS))
     return [
         code.select(code.icmp_unsigned("==", numbers, wanted), vector, _ZERO)
-        for numbers, vector in zip(places, wide, strict=True)
+        for numbers, vector in zip(indexes, wide, strict=True)
     ]
 
 
-def _funnel(code: Any, name: str, high: Any, low: Any, places: Any) -> Any:
-    """Shift each pair of words as one number of 128 bits, and keep one half of it."""
-    amount = _in_every_lane(code, places)
-    return [_llvm(code, name, _VECTOR, *pair, amount) for pair in zip(high, low, strict=True)]
-
-
 def _or_of_words(code: Any, wide: Any) -> Any:
-    return _llvm(code, "vector.reduce.or", _I64, reduce(code.or_, wide))
+    name, signature = f"llvm.vector.reduce.or.v{LANES}i64", ir.FunctionType(_I64, [_VECTOR])
+    function = cgutils.get_or_insert_function(code.module, signature, name)
+    return code.call(function, [reduce(code.or_, wide)])
 
 
 def _in_every_lane(code: Any, word: Any) -> Any:
-    return _lanes(code, code.insert_element(_ZERO, word, _I32(0)), _ZERO, [0] * LANES)
+    return _lanes(code, code.insert_element(_ZERO, word, _I32(0)), [0] * LANES)
 
 
-def _lanes(code: Any, first: Any, second: Any, lanes: range | list[int]) -> Any:
-    """The words in `lanes`, counting through `first` and on into `second`."""
-    return code.shuffle_vector(first, second, ir.Constant(ir.VectorType(_I32, LANES), list(lanes)))
-
-
-def _llvm(code: Any, name: str, result: Any, *args: Any) -> Any:
-    signature = ir.FunctionType(result, [arg.type for arg in args])
-    function = cgutils.get_or_insert_function(code.module, signature, f"llvm.{name}.v{LANES}i64")
-    return code.call(function, args)
+def _lanes(code: Any, vector: Any, lanes: list[int]) -> Any:
+    return code.shuffle_vector(vector, _ZERO, ir.VectorType(_I32, LANES)(lanes))

@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from darkgrid import Case, solve
-from darkgrid.impls.darkness.wide import WORDS, from_word, word_of
+from darkgrid.impls.darkness.grid import LEAP
+from darkgrid.impls.darkness.wide import BITS, WORD_BITS, WORDS, bit, from_word, word_of
 
 REPLAY = """
 import sys
@@ -51,21 +52,39 @@ def test_whole_outcomes_at_the_edges_of_the_words(rows, cols, moves):
     assert solve(case) == solve(case, "sets")
 
 
-def operations(words, places):
+@pytest.mark.parametrize("caught_on", [n * LEAP + more for n in (1, 2) for more in (-1, 0, 1, 2)])
+@pytest.mark.parametrize("afterwards", [0, 1, 2 * LEAP])
+def test_a_capture_at_the_edge_of_a_leap(caught_on, afterwards):
+    """Alice idles while Bob shuttles in a dead end. Then she walks in."""
+    field, hunt = (["..A.B"], "R") if caught_on % 2 else (["..A..B"], "RR")
+    idling = "LR" * ((caught_on - len(hunt)) // 2)
+    case = Case(field, idling + hunt + ("LR" * LEAP)[:afterwards])
+    assert solve(case) == solve(case, "sets")
+    assert solve(case).caught_on == caught_on
+
+
+def operations(words, number):
     first, second = from_word(0, 0), from_word(0, 0)
-    for place in range(WORDS):
-        first |= from_word(words[place], place)
-        second |= from_word(words[WORDS + place], place)
-    results = first << places, first >> places, first & ~second, first | second
-    return [word_of(result, place) for result in results for place in range(WORDS)], bool(
-        first & second
-    )
+    for index in range(WORDS):
+        first |= from_word(words[index], index)
+        second |= from_word(words[WORDS + index], index)
+    shifted = first << 28, first << 29, first >> 28, first >> 29
+    results = (*shifted, first & ~second, first | second, bit(number), first & ~bit(number))
+    return [word_of(wide, n) for wide in results for n in range(WORDS)], bool(first & second)
 
 
 compiled_operations = numba.njit(operations)
-word = st.just(0) | st.integers(-(2**63), 2**63 - 1)
+word = st.just(0) | st.integers(0, 2 ** (WORD_BITS - 4) - 1).map(lambda bits: bits << 2)
 
 
-@given(st.lists(word, min_size=2 * WORDS, max_size=2 * WORDS), st.integers(1, 63))
-def test_compiled_wide_integers_act_like_pythons(words, places):
-    assert compiled_operations(np.array(words), places) == operations(words, places)
+@given(st.lists(word, min_size=2 * WORDS, max_size=2 * WORDS), st.integers(0, BITS - 1))
+def test_compiled_wide_integers_act_like_pythons(words, number):
+    assert compiled_operations(np.array(words), number) == operations(words, number)
+
+
+def test_every_bit_lands_in_its_word():
+    word_of_bit = numba.njit(lambda number, index: word_of(bit(number), index))
+    for number in range(BITS):
+        place, index = divmod(number, WORDS)
+        expected = [1 << place if n == index else 0 for n in range(WORDS)]
+        assert [word_of_bit(number, n) for n in range(WORDS)] == expected
