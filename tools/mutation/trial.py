@@ -18,6 +18,7 @@ TESTS = (
     "test_differential.py::test_whole_outcomes",
     "test_rules.py",
     "test_kernel.py::test_whole_outcomes_at_the_edges_of_the_words",
+    "test_kernel.py::test_a_capture_at_the_edge_of_a_leap",
     "test_differential.py::test_the_solvers_agree[small]",
 )
 COPIED = ("darkgrid", "impls", "generators", "tests", "conftest.py", "pyproject.toml")
