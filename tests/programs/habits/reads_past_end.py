@@ -1,0 +1,4 @@
+# Loops over tests until the input ends, with nothing to catch the EOFError.
+while True:
+    input()
+    print(sum(map(int, input().split())))
