@@ -153,7 +153,7 @@ class Solver:
                     for limit in (low, high)
                 ):
                     gap += (distinct - Polynomial.constant(1)) * low.slope * high.slope
-                if all(abs(coefficient) < HUGE for coefficient in gap.terms.values()):
+                if all(-HUGE < coefficient < HUGE for coefficient in gap.terms.values()):
                     self.add(Inequality(gap.as_inequality(), low.sources + high.sources))
 
     def bounds(self, variable: Leaf, ranges: dict[Leaf, Interval]) -> Bounds:

@@ -13,7 +13,7 @@ def describe_first_fault(
     layout: Layout, rules: Sequence[Rule], columns: Columns, lines: LineNumbers
 ) -> str | None:
     """Return a message about the earliest line that breaks a rule, or None if none does."""
-    faults = []
+    faults: list[tuple[int, Rule, str]] = []
     for rule in rules:
         if isinstance(rule, GraphRule):
             for row, edge, reason in rule.faults(columns):

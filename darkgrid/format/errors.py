@@ -1,6 +1,6 @@
 """What can be wrong with a format, or with an input that should follow one."""
 
-from darkgrid.files import InputError
+from darkgrid.files import InputError  # type: ignore[attr-defined, unused-ignore]
 
 
 class FormatError(InputError):

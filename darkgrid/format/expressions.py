@@ -76,9 +76,10 @@ def _divide(a: Number, b: Number) -> Number:
 def _power(base: Number, exponent: Number) -> Number:
     """Return the power, or HUGE in place of one that would take long to compute."""
     bits = max(abs(base.numerator), base.denominator).bit_length() - 1
-    if bits * abs(exponent) > HUGE.bit_length():
+    times = abs(int(exponent))
+    if bits * times > HUGE.bit_length():
         return HUGE
-    power: Number = base ** abs(int(exponent))
+    power: Number = base**times
     return power if exponent >= 0 else _divide(1, power)
 
 

@@ -36,6 +36,7 @@ class Generator:
     """One attempt at an input with about `size` items.
 
     A size can be `slack` even where there is no room for it, since some rules need a few items.
+    The public methods make the choices that a subclass may want to make in its own way.
     """
 
     def __init__(self, plan: Plan, rng: random.Random, size: int, slack: int, work: int) -> None:
@@ -111,7 +112,7 @@ class Generator:
         growth = step.growth
         is_free_size = growth and not step.options and not step.arrangement
         if growth and is_free_size and (not growth.is_optional or self.rng.random() < 0.75):
-            rooms = self._rooms(step, growth, rows)
+            rooms = self.rooms(step, growth, rows)
             return self.draw_sizes(expand(lows, rows), expand(highs, rows), rooms)
         values: list[int] = []
         for count in self._list_sizes(step):
@@ -155,7 +156,7 @@ class Generator:
             return uniform(self.rng, count, low, high)  # Most bugs need several kinds of query.
         return self.draw_integers(count, low, high)
 
-    def _rooms(self, step: Step, growth: Growth, rows: int) -> list[int]:
+    def rooms(self, step: Step, growth: Growth, rows: int) -> list[int]:
         """Return for each row how large a size can be if the input is to have `size` items."""
         rng, scope = self.rng, step.name.scope
         earlier = prod(max(evaluate(each, self.columns, scope)) for each in growth.earlier)
@@ -180,8 +181,6 @@ class Generator:
             rooms = [slack] * rows
             rooms[rng.randrange(rows)] = max(self.size - rows, slack)
         return rooms
-
-    # The five methods below make the draws that a subclass may want to make in its own way.
 
     def draw_sizes(self, lows: list[int], highs: list[int], rooms: list[int]) -> list[int]:
         """Return a size for each row: as large as its room allows, or smaller."""

@@ -9,6 +9,9 @@ from darkgrid.format.rules import Comparison, GraphRule, ListRule, OneOf, Rule, 
 
 Pair = tuple[Expression, Expression]  # The first is at most the second.
 
+# A bound that rests on this does not displace a default, so `n; a[n]` still has n >= 1.
+NOT_NEGATIVE = Source("no length is negative", 0)
+
 
 def implied_rules(layout: Layout, rules: Sequence[Rule]) -> Iterator[Comparison]:
     """Yield inequalities that every legal input satisfies, although no rule spells them out."""
@@ -16,10 +19,9 @@ def implied_rules(layout: Layout, rules: Sequence[Rule]) -> Iterator[Comparison]
         source = Source("or", 0)
         yield Comparison(source, Constant(0), "<=", layout.names[name])
         yield Comparison(source, layout.names[name], "<", Constant(alternatives))
-    for count in layout.lists.values():
-        # A count that is one name gets its floor with the defaults, which this would displace.
-        if count is not None and count not in layout.names.values():
-            yield Comparison(Source("no count is negative", 0), Constant(0), "<=", count)
+    for name in filter(layout.is_length, layout.names):
+        length = layout.lists.get(name) or layout.names[name]
+        yield Comparison(NOT_NEGATIVE, Constant(0), "<=", length)
     for rule in rules:
         for low, high in _pairs(layout, rule, rules):
             yield Comparison(rule.source, low, "<=", high)

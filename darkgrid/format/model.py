@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, field
+from functools import partial
 
 from darkgrid.format.checking import describe_first_fault
 from darkgrid.format.columns import Columns
@@ -12,8 +13,10 @@ from darkgrid.format.planning import Plan
 from darkgrid.format.reading import LineNumbers, read_text
 from darkgrid.format.repairs import Stuck
 from darkgrid.format.rules import Rule
+from darkgrid.format.shrinking import PASSES, run_pass
 from darkgrid.format.values import Value, to_columns, to_value
 from darkgrid.format.writing import write_text
+from darkgrid.generators.protocol import Pass
 
 RETRIES = 30
 SEARCH_ATTEMPTS = 300
@@ -40,6 +43,11 @@ class Format:
     def largest_size(self) -> int:
         """The size at which `generate` reaches the stated bounds."""
         return self.plan.largest_size
+
+    @property
+    def passes(self) -> tuple[Pass[str], ...]:
+        """The passes that shrink a legal input by its structure. They attempt only legal ones."""
+        return tuple(partial(run_pass, self, simplify) for simplify in PASSES)
 
     def decode(self, text: str) -> tuple[Columns, LineNumbers]:
         """Return the columns of `text` and the line of each value. This checks no rule."""

@@ -18,7 +18,7 @@ from darkgrid.format.expressions import (
     scope_of,
 )
 from darkgrid.format.graphs import GraphKind
-from darkgrid.format.implied import graph_kind, implied_rules, is_injective
+from darkgrid.format.implied import NOT_NEGATIVE, graph_kind, implied_rules, is_injective
 from darkgrid.format.layout import Layout
 from darkgrid.format.polynomials import Interval, Polynomial, interval, is_integer
 from darkgrid.format.rules import (
@@ -68,7 +68,7 @@ class Plan:
     layout: Layout
     steps: tuple[Step, ...]
     final_checks: tuple[Rule, ...]  # The rules that the steps do not make sure of.
-    default_lows: tuple[Rule, ...]  # The lower bounds of the names that the rules give none.
+    assumptions: tuple[Rule, ...]  # Unstated bounds that inputs keep to, such as the defaults.
     ties: dict[str, Expression]  # The sizes that follow from earlier names.
     largest_size: int
 
@@ -81,7 +81,8 @@ def make_plan(layout: Layout, rules: Sequence[Rule]) -> Plan:
 class _Planner:
     def __init__(self, layout: Layout, stated: Sequence[Rule]) -> None:
         self.layout = layout
-        self.rules = [*stated, *implied_rules(layout, stated)]
+        self.assumptions: list[Rule] = list(implied_rules(layout, stated))
+        self.rules = [*stated, *self.assumptions]
         self.sizes = find_sizes(layout, stated)
         self.steps = {
             name.name: Step(name) for name in sorted(layout.names.values(), key=self._key)
@@ -92,7 +93,6 @@ class _Planner:
             variables += [step.name, *(t for t in self.totals if t.term == step.name)]
         self.solver = Solver(variables, self._signed())
         self.unsure: list[Rule] = []
-        self.default_lows: list[Rule] = []
 
     def _key(self, name: Name) -> tuple[int, int]:
         """Draw outer scopes first, and in each the names that most else depends on."""
@@ -143,7 +143,7 @@ class _Planner:
         shapes += [[step.name] for step in self.steps.values() if step.growth]
         largest = most_items(self.layout, shapes, self.rules, ties, ranges)
         steps = tuple(self.steps.values())
-        return Plan(self.layout, steps, self._checks(), tuple(self.default_lows), ties, largest)
+        return Plan(self.layout, steps, self._checks(), tuple(self.assumptions), ties, largest)
 
     def _is_drawn_in_bounds(self, step: Step) -> bool:
         name = step.name.name
@@ -240,7 +240,7 @@ class _Planner:
         unit = 10 ** self.layout.decimals.get(name.name, 0)
         is_size = name.name in self.sizes
         most = DEFAULT_HIGHEST_SIZE if is_size else DEFAULT_HIGHEST_VALUE * unit
-        if not lower:
+        if all(NOT_NEGATIVE in limit.sources for limit in lower):
             highest = min((c for limit in upper if (c := limit.constant) is not None), default=most)
             if highest < 1 and not is_size:
                 low = highest - most
@@ -249,10 +249,8 @@ class _Planner:
             else:
                 low = 1
             source = Source(f"{low // unit} <= {name.name} (the default)", 0)
-            self.default_lows.append(Comparison(source, Constant(low), "<=", name))
+            self.assumptions.append(Comparison(source, Constant(low), "<=", name))
             lower.append(_constant_limit(low, source))
-        elif is_size:
-            lower.append(_constant_limit(0, Source(f"0 <= {name.name}", 0)))
         if not upper:
             stated = [c for limit in limits_on_sum if (c := limit.constant) is not None]
             # Leave room above whatever the name must exceed.

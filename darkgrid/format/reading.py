@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import NoReturn
 
 from darkgrid.format.columns import Column, Columns, Scope
@@ -59,11 +58,26 @@ class _Reader:
             self.line += 1
             if self.line > len(self.lines):
                 raise IllegalInput(f"line {self.end + 1}: the input ends too early")
-            words = self.lines[self.line - 1].split()
-            if isinstance(part, Line):
-                self.read_line(part, words)
-            else:
-                self.read_choice(part, words)
+            text = self.lines[self.line - 1]
+            if isinstance(part, Choice):
+                self.read_choice(part, text.split())
+            elif len(text) < 100 or not self.read_long_array(part, text):
+                self.read_line(part, text.split())
+
+    def read_long_array(self, line: Line, text: str) -> bool:
+        """Read a line that is one array of integers without splitting it. Return whether it did."""
+        array = line.items[0]
+        if len(line.items) > 1 or not isinstance(array, Array):
+            return False
+        if self.layout.is_text(array.name) or array.name in self.layout.decimals:
+            return False
+        values = _quick_integers(text.rstrip())
+        if values is None or self.count(array.size) not in (None, len(values)):
+            return False
+        self.columns[array.name] += values
+        self.line_numbers[array.name] += [self.line] * len(values)
+        self.store_size(array.size, len(values), self.line)
+        return True
 
     def read_repeat(self, repeat: Repeat) -> None:
         scope, size = repeat.scope, repeat.scope[-1]
@@ -198,15 +212,23 @@ class _Reader:
             self.columns[name] += _integers(name, words, numbers)
 
 
+def _quick_integers(text: str) -> list[int] | None:
+    """Return the integers that single spaces separate in `text`, or None if it has anything else.
+
+    JSON spells integers as strictly as testlib does, but for -0, and is read faster than by `int`.
+    """
+    if text.encode(errors="replace").translate(None, b"0123456789 -") or "-0" in text:
+        return None
+    try:
+        integers: list[int] = json.loads(f"[{text.replace(' ', ',')}]")
+    except ValueError:
+        return None
+    return integers
+
+
 def _integers(name: str, words: list[str], numbers: list[int]) -> Column:
-    if len(words) > 8:
-        # JSON spells integers as strictly as testlib does, and is read faster than by `int`.
-        text = ",".join(words)
-        if not text.encode(errors="replace").translate(None, b"0123456789,-") and "-0" not in text:
-            with suppress(ValueError):
-                integers: Column = json.loads(f"[{text}]")
-                if len(integers) == len(words):
-                    return integers
+    if len(words) > 8 and (integers := _quick_integers(" ".join(words))):
+        return integers
     for word, number in zip(words, numbers, strict=True):
         if not INTEGER.fullmatch(word):
             raise IllegalInput(f"line {number}: {name} must be an integer, not {excerpt(word)}")

@@ -74,7 +74,7 @@ def draw_piece(rng: random.Random, text: str, length: int) -> str:
 
 def balance(word: str, brackets: str) -> str:
     """Return a correct bracket sequence that is like `word`, whose length must be even."""
-    opening, closing = brackets
+    opening, closing = brackets[0], brackets[1]
     letters, depth = [], 0
     for index, letter in enumerate(word):
         is_opening = depth == 0 or (letter == opening and depth < len(word) - index)
