@@ -47,12 +47,12 @@ def compiled(function: F) -> F:
     return cast(F, kernel)
 
 
-def inner(function: F) -> F:
+def jit_helper(function: F) -> F:
     """Compile `function` as part of each kernel that calls it, and cache it with those."""
     return cast(F, register_jitable(function))
 
 
-def lean(function: F) -> F:
+def jit_helper_no_alloc(function: F) -> F:
     """`inner`, for a function that makes no array or list. It only borrows its arguments, so numba
     need not count a reference to each array in them, which can cost more than the call's own work.
     """

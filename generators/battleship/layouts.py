@@ -7,7 +7,7 @@ from random import Random
 from darkgrid.impls.battleship.rules import Cell, Fleet, Ship
 
 
-def lay(rows: int, cols: int, wishes: Iterable[Ship]) -> Fleet:
+def place_ships(rows: int, cols: int, wishes: Iterable[Ship]) -> Fleet:
     """Those of `wishes` that fit, in turn."""
     free = set(product(range(rows), range(cols)))
     fleet = []
@@ -20,20 +20,20 @@ def lay(rows: int, cols: int, wishes: Iterable[Ship]) -> Fleet:
 
 def scattered(rows: int, cols: int, rng: Random) -> Fleet:
     cells = [(rng.randrange(rows), rng.randrange(cols)) for _ in range(rng.randint(1, 12))]
-    return lay(rows, cols, _wishes(cells, rng))
+    return place_ships(rows, cols, _wishes(cells, rng))
 
 
 def packed(rows: int, cols: int, rng: Random) -> Fleet:
     """A full rectangle of ships, which may be the whole board."""
     cells = product(range(rng.randint(1, rows)), range(rng.randint(1, cols)))
-    return lay(rows, cols, _wishes(cells, rng))
+    return place_ships(rows, cols, _wishes(cells, rng))
 
 
 def in_line(rows: int, cols: int, rng: Random) -> Fleet:
     """End to end along one row."""
     row = rng.randrange(rows)
     wishes = _wishes([(row, col) for col in range(cols)], rng)
-    return lay(rows, cols, (ship._replace(down=False) for ship in wishes))
+    return place_ships(rows, cols, (ship._replace(down=False) for ship in wishes))
 
 
 def in_corners(rows: int, cols: int, rng: Random) -> Fleet:
@@ -43,7 +43,7 @@ def in_corners(rows: int, cols: int, rng: Random) -> Fleet:
             row=rng.choice([0, rows - 1 - bottom]), col=rng.choice([0, cols - 1 - right])
         )
 
-    return lay(rows, cols, map(cornered, _wishes([(0, 0)] * 3, rng)))
+    return place_ships(rows, cols, map(cornered, _wishes([(0, 0)] * 3, rng)))
 
 
 def _wishes(cells: Iterable[Cell], rng: Random) -> Iterator[Ship]:

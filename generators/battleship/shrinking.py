@@ -8,7 +8,7 @@ from darkgrid.generators.protocol import Pass, Shrinking
 from darkgrid.impls.battleship.history import History, Step
 
 
-def weight(history: History) -> tuple[int, ...]:
+def sort_key(history: History) -> tuple[int, ...]:
     """Fewer cells, blocked cells and steps, then a shorter ship. The rest only settles ties."""
     blocked = history.blocked
     sizes = history.rows * history.cols, len(blocked), len(history.steps), history.length

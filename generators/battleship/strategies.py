@@ -4,7 +4,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from darkgrid.generators.battleship.layouts import LAYOUTS, lay
+from darkgrid.generators.battleship.layouts import LAYOUTS, place_ships
 from darkgrid.impls.battleship.history import History
 from darkgrid.impls.battleship.rules import Fleet, Rules, Ship
 
@@ -19,7 +19,9 @@ def games(draw: st.DrawFn, max_side: int = 12) -> tuple[Rules, Fleet]:
     else:
         places = st.integers(0, rows - 1), st.integers(0, cols - 1)
         ships = st.builds(Ship, *places, st.integers(1, max(rows, cols)), st.booleans())
-        fleet = lay(rows, cols, draw(st.lists(ships, min_size=3))) or (Ship(0, 0, 1, False),)
+        fleet = place_ships(rows, cols, draw(st.lists(ships, min_size=3))) or (
+            Ship(0, 0, 1, False),
+        )
     return Rules(rows, cols, [ship.length for ship in fleet]), fleet
 
 

@@ -27,7 +27,9 @@ def blocks(rows: int, cols: int, moves: int) -> Iterator["Block"]:
     for height, width in sorted(boards, key=lambda board: board[0] * board[1])[1:]:
         ways: tuple[tuple[int, ...], ...] = ((1,) * (height * width),)
         for _ in range(moves):
-            longer = (sum(ways[-1][to] for _, to in exits) for exits in _exits(height, width))
+            longer = (
+                sum(ways[-1][to] for _, to in exits) for exits in moves_by_cell(height, width)
+            )
             ways = (*ways, tuple(longer))
             yield Block(height, width, ways)
 
@@ -59,11 +61,11 @@ class Block:
             others = [cell for cell in range(area) if cell not in (alice, bob)]
             bits = {cell: 1 << place for place, cell in enumerate(reversed(others))}
             trodden = sum(bits.get(cell, 0) for cell in set(trail))
-            doors = sum(bits.get(to, layouts) for _, to in _exits(self.rows, self.cols)[bob])
+            doors = sum(bits.get(to, layouts) for _, to in moves_by_cell(self.rows, self.cols)[bob])
             first = placing * layouts
             for walls in range(max(start - first, 0), min(stop - first, layouts)):
                 if not walls & trodden and walls & doors != doors:
-                    yield _case(_field(self.rows, self.cols, alice, bob, walls), walk)
+                    yield unchecked_case(_field(self.rows, self.cols, alice, bob, walls), walk)
 
     def _walk(self, number: int) -> tuple[list[int], str]:
         """The trail and the letters of the walk with this number."""
@@ -77,11 +79,11 @@ class Block:
                     walk += letter
                     break
                 number -= ways[cell]
-            choices = _exits(self.rows, self.cols)[trail[-1]]
+            choices = moves_by_cell(self.rows, self.cols)[trail[-1]]
         return trail, walk
 
 
-def _case(field: tuple[str, ...], walk: str) -> Case:
+def unchecked_case(field: tuple[str, ...], walk: str) -> Case:
     """Valid by construction. To validate it again would take a sixth of a sweep's time."""
     if len(walk) > MAX_CHUNK:
         return Case(field, [walk])
@@ -92,7 +94,7 @@ def _case(field: tuple[str, ...], walk: str) -> Case:
 
 
 @functools.cache
-def _exits(rows: int, cols: int) -> list[list[tuple[str, int]]]:
+def moves_by_cell(rows: int, cols: int) -> list[list[tuple[str, int]]]:
     """For each cell, the moves that stay on the board and where they lead."""
     return [
         [

@@ -5,37 +5,37 @@ from itertools import accumulate, product
 from random import Random
 
 from darkgrid.generators.darkness.sizes import Size
-from darkgrid.impls.darkness.board import Cell, beside
+from darkgrid.impls.darkness.board import Cell, adjacent_cells
 
 # Each open cell with the order in which it was opened: a set whose order is reproducible.
 Floor = dict[Cell, None]
 
 
-def everywhere(frame: Size) -> list[Cell]:
+def all_cells(frame: Size) -> list[Cell]:
     return list(product(range(frame.rows), range(frame.cols)))
 
 
-def anywhere(frame: Size, rng: Random) -> Cell:
+def random_cell(frame: Size, rng: Random) -> Cell:
     """A cell, which is on a border or in a corner far more often than chance would have it."""
-    return along(frame.rows, rng), along(frame.cols, rng)
+    return random_coordinate(frame.rows, rng), random_coordinate(frame.cols, rng)
 
 
-def along(length: int, rng: Random) -> int:
+def random_coordinate(length: int, rng: Random) -> int:
     return rng.choice((0, length - 1, rng.randrange(length), rng.randrange(length)))
 
 
-def around(cell: Cell, frame: Size) -> list[Cell]:
-    return [(r, c) for r, c in beside(cell) if 0 <= r < frame.rows and 0 <= c < frame.cols]
+def neighbours_on_board(cell: Cell, frame: Size) -> list[Cell]:
+    return [(r, c) for r, c in adjacent_cells(cell) if 0 <= r < frame.rows and 0 <= c < frame.cols]
 
 
 def exits(cell: Cell, floor: Collection[Cell]) -> list[Cell]:
-    return [other for other in beside(cell) if other in floor]
+    return [other for other in adjacent_cells(cell) if other in floor]
 
 
-def buds(cell: Cell, floor: Floor, frame: Size) -> list[Cell]:
+def carvable_walls(cell: Cell, floor: Floor, frame: Size) -> list[Cell]:
     """The walls beside `cell` that touch no other open cell: opening one makes no loop."""
     found = []
-    for bud in beside(cell):
+    for bud in adjacent_cells(cell):
         r, c = bud
         if bud not in floor and 0 <= r < frame.rows and 0 <= c < frame.cols:
             upright = ((r - 1, c) in floor) + ((r + 1, c) in floor)
@@ -44,13 +44,13 @@ def buds(cell: Cell, floor: Floor, frame: Size) -> list[Cell]:
     return found
 
 
-def grow(floor: Floor, frame: Size, cells: int, rng: Random) -> Floor:
+def grow_tree(floor: Floor, frame: Size, cells: int, rng: Random) -> Floor:
     """Add branches without loops, winding or bushy, until there are `cells` or there is no room."""
     winding = rng.choice((0.3, 0.7, 0.9, 1))
     tips = list(floor)
     while tips and len(floor) < cells:
         at = -1 if rng.random() < winding else rng.randrange(len(tips))
-        if choices := buds(tips[at], floor, frame):
+        if choices := carvable_walls(tips[at], floor, frame):
             tips.append(rng.choice(choices))
             floor[tips[-1]] = None
         else:
@@ -58,16 +58,16 @@ def grow(floor: Floor, frame: Size, cells: int, rng: Random) -> Floor:
     return floor
 
 
-def corridor(frame: Size, cells: int, rng: Random) -> list[Cell]:
+def random_corridor(frame: Size, cells: int, rng: Random) -> list[Cell]:
     """A path of 2 to `cells` cells that never touches itself."""
     cells = max(2, cells)
     if min(frame.rows, frame.cols) >= 5 and rng.random() < 0.5:
-        return ring(frame, rng)[1 : cells + 1]
-    path = longest = [anywhere(frame, rng)]
+        return random_cycle(frame, rng)[1 : cells + 1]
+    path = longest = [random_cell(frame, rng)]
     floor = dict.fromkeys(path)
     straight = rng.choice((0, 0.5, 0.8))
     while path and len(longest) < cells:
-        if choices := buds(path[-1], floor, frame):
+        if choices := carvable_walls(path[-1], floor, frame):
             (r, c), (r0, c0) = path[-1], path[-min(2, len(path))]
             ahead = 2 * r - r0, 2 * c - c0
             path.append(
@@ -80,7 +80,7 @@ def corridor(frame: Size, cells: int, rng: Random) -> list[Cell]:
     return longest
 
 
-def ring(frame: Size, rng: Random) -> list[Cell]:
+def random_cycle(frame: Size, rng: Random) -> list[Cell]:
     """A loop that never touches itself, from a random cell on. The frame is at least 2×2.
 
     From 3×3 up it passes through all four corners. It is the outline of a random tree: little
@@ -91,7 +91,7 @@ def ring(frame: Size, rng: Random) -> list[Cell]:
         +--+  +--+          +--+--+--+
     """
     if min(frame.rows, frame.cols) == 2:
-        top, left = along(frame.rows - 1, rng), along(frame.cols - 1, rng)
+        top, left = random_coordinate(frame.rows - 1, rng), random_coordinate(frame.cols - 1, rng)
         return _in_order({(top + r, left + c) for r in (0, 1) for c in (0, 1)}, rng)
     ys, xs = _lattice(frame.rows, rng), _lattice(frame.cols, rng)
     sides: set[tuple[Cell, Cell]] = set()
@@ -114,13 +114,13 @@ def _lattice(length: int, rng: Random) -> list[int]:
 def _tree_of_squares(blocks: Size, rng: Random) -> Iterator[Cell]:
     """Square (2i, 2j) for each block, and the squares between them that make a spanning tree."""
     joined = {(0, 0)}
-    links = [((0, 0), block) for block in around((0, 0), blocks)]
+    links = [((0, 0), block) for block in neighbours_on_board((0, 0), blocks)]
     yield 0, 0
     while links:
         (i0, j0), (i, j) = links.pop(rng.randrange(len(links)))
         if (i, j) not in joined:
             joined.add((i, j))
-            links += [((i, j), block) for block in around((i, j), blocks)]
+            links += [((i, j), block) for block in neighbours_on_board((i, j), blocks)]
             yield from ((2 * i, 2 * j), (i + i0, j + j0))
 
 

@@ -11,10 +11,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, cycle, islice, pairwise
 
-from darkgrid.generators.darkness.drafts import Draft
-from darkgrid.generators.darkness.floors import Floor, buds, everywhere, exits
+from darkgrid.generators.darkness.edits import Draft
+from darkgrid.generators.darkness.floors import Floor, all_cells, carvable_walls, exits
 from darkgrid.generators.darkness.sizes import Size
-from darkgrid.impls.darkness.board import Cell, draw, walk_along
+from darkgrid.impls.darkness.board import Cell, draw_field, walk_along
 from darkgrid.impls.darkness.rules import MAX_CHUNK, Case
 
 # Steps straight on, and then a turn: 0 for none, 1 left, 2 right, 3 back. Runs repeat for ever.
@@ -23,28 +23,28 @@ Detours = dict[Cell, list[Cell]]  # From a cell of the corridor into its stubs a
 
 
 @dataclass(frozen=True)
-class Plan:
+class CasePlan:
     """Any number from 0 up will do: one that is too large wraps round or is cut down."""
 
     end: Cell = (0, 0)  # The dead end, counted from the board's last cell.
     length: int = 0  # The corridor's cells beyond four.
     bends: Runs = ()
     stubs: Sequence[tuple[int, int]] = ()  # The place along the corridor, and the depth.
-    ground: Sequence[bool] = ()  # Which other cells are open: repeats in reading order.
+    open_pattern: Sequence[bool] = ()  # Which other cells are open: repeats in reading order.
     fenced: bool = False  # Whether a wall parts that ground from the corridor.
     bob: int = 0  # Counts along the corridor from the dead end, then the stubs, then the ground.
-    home: int = 0  # The cells beyond two, at her end of the corridor, where Alice pauses.
-    doubts: int = 0  # How often she steps back at each cell of the sweep.
-    short: int = 0  # How many moves too early she ends it.
+    pause_cells: int = 0  # The cells beyond two, at her end of the corridor, where Alice pauses.
+    steps_back: int = 0  # How often she steps back at each cell of the sweep.
+    stop_early: int = 0  # How many moves too early she ends it.
     roaming: int = 0  # The moves that come after it.
-    laps: Runs = ()  # How she steers when she pauses or roams.
+    steering: Runs = ()  # How she steers when she pauses or roams.
     chunks: Sequence[int] = ()  # How far each is from full: repeats.
-    turned: int = 0  # One of the eight rotations and reflections.
+    symmetry: int = 0  # One of the eight rotations and reflections.
 
 
-def build(frame: Size, plan: Plan) -> Case:
+def build_case(frame: Size, plan: CasePlan) -> Case:
     """The case of exactly the frame's dimensions."""
-    if plan.turned & 4:
+    if plan.symmetry & 4:
         frame = Size(frame.cols, frame.rows, frame.moves)
     end = ~plan.end[0] % frame.rows, ~plan.end[1] % frame.cols
     floor: Floor = {end: None}
@@ -55,39 +55,41 @@ def build(frame: Size, plan: Plan) -> Case:
         mouth = corridor[place % len(corridor)]
         stub = _dig(mouth, depth, (), floor, frame)[:-1]  # Bob cannot stay on its last cell.
         detours[mouth] += [*stub, *stub[-2::-1], mouth] if stub else []
-    ground = compress(everywhere(frame), cycle(plan.ground))
+    ground = compress(all_cells(frame), cycle(plan.open_pattern))
     floor |= {cell: None for cell in ground if not (plan.fenced and exits(cell, floor))}
 
     trail = _hunt(corridor, detours, max(0, frame.moves - plan.roaming), plan)
-    trail += _wander(trail[-1], frame.moves + 1 - len(trail), plan.laps, floor)
+    trail += _wander(trail[-1], frame.moves + 1 - len(trail), plan.steering, floor)
     homes = [cell for cell in floor if cell != trail[0] and exits(cell, floor)]
     bob = homes[(1 + plan.bob) % len(homes)]
 
-    draft = Draft(draw(frame.rows, frame.cols, floor, trail[0], bob), [walk_along(trail)])
-    draft = next(islice(draft.turns(), plan.turned % 8, None))
-    return draft.chunked(_lengths(frame.moves, plan.chunks)).done()
+    draft = Draft(draw_field(frame.rows, frame.cols, floor, trail[0], bob), [walk_along(trail)])
+    draft = next(islice(draft.symmetries(), plan.symmetry % 8, None))
+    return draft.chunked(_lengths(frame.moves, plan.chunks)).to_case()
 
 
-def _hunt(corridor: list[Cell], detours: Detours, moves: int, plan: Plan) -> list[Cell]:
+def _hunt(corridor: list[Cell], detours: Detours, moves: int, plan: CasePlan) -> list[Cell]:
     """Alice's pause and sweep. The moves that the sweep can spare go to stubs, doubts and pause."""
-    path = corridor[1 + plan.short :][::-1] or corridor[-1:]
+    path = corridor[1 + plan.stop_early :][::-1] or corridor[-1:]
     sweep, spare = path[:1], moves + 1 - len(path)
     for back, cell in pairwise(path):
-        detour = [*detours[cell], *[back, cell] * plan.doubts]
+        detour = [*detours[cell], *[back, cell] * plan.steps_back]
         if cell == path[-1] or len(detour) > spare:
             detour = []
         sweep += [cell, *detour]
         spare -= len(detour)
 
     # The pause has to end where the sweep begins, so it is a walk from there, reversed.
-    home = corridor[-2:] + corridor[2:][-2 - plan.home :]
-    return (_wander(path[0], max(0, spare), plan.laps, set(home))[::-1] + sweep)[: moves + 1]
+    home = corridor[-2:] + corridor[2:][-2 - plan.pause_cells :]
+    return (_wander(path[0], max(0, spare), plan.steering, set(home))[::-1] + sweep)[: moves + 1]
 
 
 def _dig(start: Cell, length: int, runs: Runs, floor: Floor, frame: Size) -> list[Cell]:
     """Open up to `length` cells in a path that makes no loop, and return them."""
     path = []
-    for cell in islice(_steer(start, runs, lambda cell: buds(cell, floor, frame)), length):
+    for cell in islice(
+        _steer(start, runs, lambda cell: carvable_walls(cell, floor, frame)), length
+    ):
         floor[cell] = None
         path.append(cell)
     return path

@@ -20,9 +20,9 @@ class Size:
         """The exact dimensions of one case of this size."""
         if self.exact:
             return self
-        rows = up_to(self.rows, rng, least=1 if self.cols > 1 else 2)
-        cols = up_to(self.cols, rng, least=1 if rows > 1 else 2)
-        return Size(rows, cols, up_to(self.moves, rng), exact=True)
+        rows = biased_randint(self.rows, rng, least=1 if self.cols > 1 else 2)
+        cols = biased_randint(self.cols, rng, least=1 if rows > 1 else 2)
+        return Size(rows, cols, biased_randint(self.moves, rng), exact=True)
 
     def holds(self, case: Case) -> bool:
         have = case.rows, case.cols, len(case.walk)
@@ -47,17 +47,17 @@ def size_of(case: Case) -> str:
     return next(name for name, size in SIZES.items() if size.holds(case))
 
 
-def up_to(limit: int, rng: Random, least: int = 1) -> int:
+def biased_randint(limit: int, rng: Random, least: int = 1) -> int:
     """A number that is often at the limit, or beside one where arrays and words tend to end."""
     roll = rng.random()
     if roll < 0.25:
         return max(least, limit - rng.choice((0, 0, 1, 2)))
     if roll < 0.5:
-        return max(least, rng.choice(_landmarks(limit)))
+        return max(least, rng.choice(_boundary_values(limit)))
     return max(rng.randint(least, limit), rng.randint(least, limit))
 
 
 @functools.cache
-def _landmarks(limit: int) -> list[int]:
+def _boundary_values(limit: int) -> list[int]:
     ends = [2**power for power in range(1, 12)] + [50, 100, 1000, 2000]
     return [end + off for end in ends for off in (-1, 0, 1) if end + off <= limit]

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from darkgrid.generators.darkness.enumeration import _case, _exits
+from darkgrid.generators.darkness.enumeration import moves_by_cell, unchecked_case
 from darkgrid.impls.darkness.rules import Case
 
 
@@ -22,7 +22,8 @@ def boards(rows: int, cols: int) -> list[tuple[int, int]]:
 def cases_on(rows: int, cols: int, walls: int) -> Iterator[Case]:
     """For each state that can arise on a layout, a shortest walk to it and then each legal move."""
     exits = [
-        [(move, to) for move, to in ways if not walls >> to & 1] for ways in _exits(rows, cols)
+        [(move, to) for move, to in ways if not walls >> to & 1]
+        for ways in moves_by_cell(rows, cols)
     ]
     beside = {1 << cell: sum(1 << to for _, to in ways) for cell, ways in enumerate(exits)}
     marks = [".#"[walls >> cell & 1] for cell in range(rows * cols)]
@@ -34,7 +35,7 @@ def cases_on(rows: int, cols: int, walls: int) -> Iterator[Case]:
     while queue:
         alice, bobs, field, walk = queue.popleft()
         for move, to in exits[alice]:
-            yield _case(field, walk + move)
+            yield unchecked_case(field, walk + move)
             free = ~(1 << to)
             later = _spread(bobs & free, beside) & free
             if later and (to, later) not in seen:

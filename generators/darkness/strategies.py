@@ -9,11 +9,10 @@ from itertools import pairwise
 from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 
-from darkgrid.generators.darkness.floors import around, everywhere, exits
-from darkgrid.generators.darkness.plans import Plan, build
+from darkgrid.generators.darkness.floors import all_cells, exits, neighbours_on_board
+from darkgrid.generators.darkness.plans import CasePlan, build_case
 from darkgrid.generators.darkness.sizes import SIZES, Size
-from darkgrid.impls.darkness.board import draw as draw_field
-from darkgrid.impls.darkness.board import walk_along
+from darkgrid.impls.darkness.board import draw_field, walk_along
 from darkgrid.impls.darkness.rules import MAX_CHUNK, MAX_MOVES, MAX_SIDE, Case
 
 CELL_BY_CELL = Size(6, 6, 16)  # The most that is drawn that way.
@@ -63,11 +62,11 @@ def _planned(draw: st.DrawFn, size: Size) -> Case:
 def _on_board(draw: st.DrawFn, size: Size, full: bool) -> Case:
     """A strategy of its own, as is the plan, because Hypothesis tries to zero each one whole."""
     frame = Size(size.rows, size.cols, _up_to(draw, size.moves, full))
-    return build(frame, draw(_plans(frame)))
+    return build_case(frame, draw(_plans(frame)))
 
 
 @st.composite
-def _plans(draw: st.DrawFn, frame: Size) -> Plan:
+def _plans(draw: st.DrawFn, frame: Size) -> CasePlan:
     """What lets Bob escape is rare, so that Alice wins about half of the plans.
 
     This is not `st.builds`, whose every argument Hypothesis would spend seconds explaining.
@@ -77,21 +76,21 @@ def _plans(draw: st.DrawFn, frame: Size) -> Plan:
     def sometimes(odds: int, most: int) -> int:
         return draw(st.integers(1, most)) if _one_in(draw, odds) else 0
 
-    return Plan(
+    return CasePlan(
         end=(sometimes(3, frame.rows), sometimes(3, frame.cols)),
         length=_up_to(draw, 8 if _one_in(draw, 3) else area // 2, least=0),
         bends=draw(_RUNS),
         stubs=draw(_STUBS),
-        ground=draw(_GROUND) if _one_in(draw, 3) else (),
+        open_pattern=draw(_GROUND) if _one_in(draw, 3) else (),
         fenced=draw(st.booleans()),
         bob=draw(st.integers(0, area if _one_in(draw, 3) else 3)),
-        home=sometimes(2, MAX_SIDE),
-        doubts=sometimes(2, 5),
-        short=sometimes(3, 1),
+        pause_cells=sometimes(2, MAX_SIDE),
+        steps_back=sometimes(2, 5),
+        stop_early=sometimes(3, 1),
         roaming=_up_to(draw, frame.moves) if _one_in(draw, 4) else 0,
-        laps=draw(_RUNS),
+        steering=draw(_RUNS),
         chunks=draw(_CHUNKS) if _one_in(draw, 2) else (),
-        turned=draw(st.integers(0, 7)),
+        symmetry=draw(st.integers(0, 7)),
     )
 
 
@@ -109,17 +108,17 @@ def _one_in(draw: st.DrawFn, odds: int) -> bool:
 def _cell_by_cell(draw: st.DrawFn, size: Size) -> Case:
     rows = draw(st.integers(1 if size.cols > 1 else 2, size.rows))
     frame = Size(rows, draw(st.integers(1 if rows > 1 else 2, size.cols)), size.moves)
-    cells = everywhere(frame)
+    cells = all_cells(frame)
     trail = [draw(st.sampled_from(cells))]
     bob = draw(st.sampled_from([cell for cell in cells if cell != trail[0]]))
     for turn in draw(st.lists(st.integers(0, 11), min_size=1, max_size=size.moves)):
-        choices = around(trail[-1], frame)
+        choices = neighbours_on_board(trail[-1], frame)
         trail.append(choices[turn % len(choices)])
 
     # Walls go wherever the pieces can do without them, so nothing has to be filtered out.
     floor = {cell for cell in cells if not draw(st.booleans())} | {*trail, bob}
     if not exits(bob, floor):
-        floor.add(draw(st.sampled_from(around(bob, frame))))
+        floor.add(draw(st.sampled_from(neighbours_on_board(bob, frame))))
     walk = walk_along(trail)
     cuts = [0, *(at for at in range(1, len(walk)) if draw(st.booleans())), len(walk)]
     field = draw_field(frame.rows, frame.cols, floor, trail[0], bob)

@@ -8,7 +8,9 @@ from darkgrid.generators.darkness.floors import exits
 from darkgrid.impls.darkness.board import Cell
 
 
-def wander(trail: list[Cell], floor: Collection[Cell], moves: int, rng: Random) -> list[Cell]:
+def extend_randomly(
+    trail: list[Cell], floor: Collection[Cell], moves: int, rng: Random
+) -> list[Cell]:
     """`trail` cut or continued at random to exactly `moves` moves, dithering or pressing on."""
     trail = trail[: moves + 1]
     dither = rng.choice((0.02, 0.1, 0.3, 0.5))
@@ -23,7 +25,7 @@ def wander(trail: list[Cell], floor: Collection[Cell], moves: int, rng: Random) 
     return trail
 
 
-def approach(start: Cell, goal: Cell, floor: Collection[Cell]) -> list[Cell]:
+def shortest_trail(start: Cell, goal: Cell, floor: Collection[Cell]) -> list[Cell]:
     """A shortest trail to `goal`, or just the start if there is none."""
     towards = {goal: goal}
     queue = deque([goal])
@@ -39,7 +41,7 @@ def approach(start: Cell, goal: Cell, floor: Collection[Cell]) -> list[Cell]:
     return trail
 
 
-def tour(start: Cell, floor: Collection[Cell], rng: Random) -> list[Cell]:
+def dfs_trail(start: Cell, floor: Collection[Cell], rng: Random) -> list[Cell]:
     """A depth-first search and back. It skips the dead ends, where Bob cannot stay anyway."""
     seen, path, trail = {start}, [start], []
     while path:

@@ -7,13 +7,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from darkgrid.impls.battleship.explaining import likeliest
-from darkgrid.impls.battleship.following import follow
-from darkgrid.impls.battleship.hunting import Hunt, hottest, next_at_level, start_hunt
+from darkgrid.impls.battleship.diagonal_plan import NO_PLAN, plan_for
+from darkgrid.impls.battleship.hunt_by_heat import Hunt, hottest_cell, next_at_level, start_hunt
+from darkgrid.impls.battleship.hunt_by_lattice import hottest_near_lattice
 from darkgrid.impls.battleship.incremental import Ints, block
-from darkgrid.impls.battleship.knowledge import WOUNDS, Knowledge, ignorance, is_untried, learn
-from darkgrid.impls.battleship.lattices import hottest_near_lattice
-from darkgrid.impls.battleship.planning import NO_PLAN, plan_for
+from darkgrid.impls.battleship.knowledge import (
+    WOUNDS,
+    Knowledge,
+    initial_knowledge,
+    is_untried,
+    record_reply,
+)
 from darkgrid.impls.battleship.players import (
     BY_LATTICE,
     BY_PLAN,
@@ -22,9 +26,11 @@ from darkgrid.impls.battleship.players import (
     IN_ORDER,
     Tactics,
 )
-from darkgrid.impls.battleship.rules import Cell, Fleet, Reply, Rules, cell_on
+from darkgrid.impls.battleship.rules import Cell, Fleet, Reply, Rules, check_cell
+from darkgrid.impls.battleship.sink_by_inference import likeliest_cell
+from darkgrid.impls.battleship.sink_by_line import extend_line
 from darkgrid.impls.errors import InputError
-from darkgrid.impls.jit import compiled, lean
+from darkgrid.impls.jit import compiled, jit_helper_no_alloc
 
 
 class _Method(NamedTuple):
@@ -42,7 +48,7 @@ class BuiltInPlayer:
 
     def __init__(self, rules: Rules, tactics: Tactics) -> None:
         self._rules = rules
-        self._known = ignorance(rules)
+        self._known = initial_knowledge(rules)
         tables = self._known.tables
         plan = plan_for(rules) if tactics.hunting == BY_PLAN else NO_PLAN
         self._hunt = start_hunt(tables, plan)
@@ -59,12 +65,12 @@ class BuiltInPlayer:
         if not isinstance(reply, Reply):
             raise InputError(f"the reply must be a Reply(hit, sunk), not {reply!r:.60}")
         known = self._known
-        number = known.tables.number(cell_on(self._rules.rows, self._rules.cols, cell))
+        number = known.tables.number(check_cell(self._rules.rows, self._rules.cols, cell))
         if not is_untried(known, number):
             return  # A repeated shot tells nothing new.
         if reply.sunk is not None and not (reply.hit and reply.sunk in self.afloat()):
             raise InputError(f"{reply} at {cell} cannot be: it must hit and sink a ship afloat")
-        learn(known, number, bool(reply.hit), int(reply.sunk or 0))
+        record_reply(known, number, bool(reply.hit), int(reply.sunk or 0))
 
     def afloat(self) -> list[int]:
         """The length of each ship not yet sunk."""
@@ -111,15 +117,15 @@ def _choose(known: Knowledge, hunt: Hunt, method: _Method) -> int:
         if method.hunting == BY_LATTICE:
             cell = hottest_near_lattice(known)
         elif method.hunting != IN_ORDER:
-            cell = hottest(known, hunt)
+            cell = hottest_cell(known, hunt)
     elif method.sinking == FOLLOW:
-        cell = follow(known)
+        cell = extend_line(known)
     elif method.sinking == EXPLAIN:
-        cell = likeliest(known, method.doubt)
+        cell = likeliest_cell(known, method.doubt)
     return cell or _next_in_order(method.order, method.passed, known.tables.blocked, known.turn)
 
 
-@lean
+@jit_helper_no_alloc
 def _next_in_order(order: Ints, passed: Ints, blocked: NDArray[np.bool_], turn: Ints) -> int:
     while passed[0] < len(order):
         cell: int = order[passed[0]]
@@ -148,5 +154,5 @@ def _play(known: Knowledge, hunt: Hunt, method: _Method, ship_at: Ints, lengths:
         else:
             unhit[ship] -= 1
             afloat -= unhit[ship] == 0
-            learn(known, cell, ship >= 0, 0 if unhit[ship] else lengths[ship])
+            record_reply(known, cell, ship >= 0, 0 if unhit[ship] else lengths[ship])
     return shots[:fired]

@@ -34,23 +34,23 @@ def draw_fleet(rules: Rules, rng: Random) -> Fleet:
 
 @functools.lru_cache(maxsize=4)
 def _method(rules: Rules) -> Callable[[Random], list[Ship]]:
-    throwing = Throwing(rules)
+    throwing = RejectionSampler(rules)
     if throwing.succeeds_within(QUICK_THROWS):
         return throwing.draw
-    counting = Counting(rules)
+    counting = CountingSampler(rules)
     board = f"{rules.rows}×{rules.cols}"
     if counting.total == 0:
         raise InputError(f"the fleet does not fit on {board}: its ships overlap however they lie")
     if counting.total is not None:
         return counting.draw
     # Roomy fleets need no numba.
-    from darkgrid.impls.battleship.crowds import CompiledThrowing
-    from darkgrid.impls.battleship.stirring import Stirring
+    from darkgrid.impls.battleship.markov_chain import MarkovChainSampler
+    from darkgrid.impls.battleship.rejection_sampling import CompiledRejectionSampler
 
-    crowding = CompiledThrowing(rules)
+    crowding = CompiledRejectionSampler(rules)
     if all(crowding.bout(Random(seed)) for seed in range(FLEETS_IN_A_TRIAL)):
         return crowding.draw
-    if (stirring := Stirring(rules)).rounds:
+    if (stirring := MarkovChainSampler(rules)).rounds:
         return stirring.draw
     raise InputError(
         f"the fleet is too tight on {board} for every layout to be drawn with the same chance; "
@@ -63,7 +63,7 @@ def _bits(length: int, step: int) -> int:
     return sum(1 << i * step for i in range(length))
 
 
-class Throwing:
+class RejectionSampler:
     """Rejection sampling."""
 
     def __init__(self, rules: Rules) -> None:
@@ -104,7 +104,7 @@ _State = tuple[int, tuple[int, ...]]
 _Way = tuple[int, _State, Ship | None]  # How many part fleets arrive from that state by that ship.
 
 
-class Counting:
+class CountingSampler:
     """Dynamic programming over the cells in order: at each, a ship starts or none does."""
 
     def __init__(self, rules: Rules) -> None:

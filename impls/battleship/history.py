@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from darkgrid.impls.battleship.rules import Cell, cell_on, whole
+from darkgrid.impls.battleship.rules import Cell, check_cell, check_dimension
 from darkgrid.impls.errors import InputError
 
 Step = tuple[Cell, ...]  # What one shot blocked: a miss, or all the cells of a sunk ship.
@@ -19,9 +19,13 @@ class History:
     def __init__(
         self, rows: int, cols: int, length: int, steps: Iterable[Iterable[Cell]] = ()
     ) -> None:
-        rows, cols, length = whole("rows", rows), whole("cols", cols), whole("length", length)
+        rows, cols, length = (
+            check_dimension("rows", rows),
+            check_dimension("cols", cols),
+            check_dimension("length", length),
+        )
         try:
-            checked = tuple(tuple(cell_on(rows, cols, cell) for cell in step) for step in steps)
+            checked = tuple(tuple(check_cell(rows, cols, cell) for cell in step) for step in steps)
         except TypeError:
             raise InputError("steps must be a list of lists of [row, column] pairs") from None
         vars(self).update(rows=rows, cols=cols, length=length, steps=checked)

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.rules import Cell, Table
-from darkgrid.impls.jit import compiled, lean
+from darkgrid.impls.jit import compiled, jit_helper_no_alloc
 
 Ints = NDArray[np.int64]
 
@@ -45,12 +45,12 @@ class Tables(NamedTuple):
 
 
 def build(rows: int, cols: int, length: int, blocked: Iterable[Cell]) -> Table:
-    tables = blank(rows, cols, [length])
+    tables = empty_tables(rows, cols, [length])
     _block_in_turn(tables, np.array([tables.number(cell) for cell in blocked], np.int64))
     return tuple(map(tuple, tables.board(tables.covers)[:, :, 0].tolist()))
 
 
-def blank(rows: int, cols: int, lengths: Sequence[int]) -> Tables:
+def empty_tables(rows: int, cols: int, lengths: Sequence[int]) -> Tables:
     """The tables of an empty board. `lengths` must rise."""
     size, kinds = (rows + 2) * (cols + 1), len(lengths)
     covers, placements = np.zeros((size, kinds), np.int16), np.zeros(kinds, np.int64)
@@ -76,7 +76,7 @@ def _block_in_turn(tables: Tables, cells: Ints) -> None:
         block(tables, cell)
 
 
-@lean
+@jit_helper_no_alloc
 def block(tables: Tables, cell: int) -> None:
     """Take away the placements through `cell`."""
     stride, lengths, blocked, covers, placements = tables
@@ -98,7 +98,7 @@ def block(tables: Tables, cell: int) -> None:
     blocked[cell] = True
 
 
-@lean
+@jit_helper_no_alloc
 def free_run(blocked: NDArray[np.bool_], cell: int, step: int, most: int) -> int:
     """How many free cells follow `cell` in one direction, counting no further than `most`."""
     run = 0

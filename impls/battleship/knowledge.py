@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from darkgrid.impls.battleship.incremental import Ints, Tables, blank, block, free_run
+from darkgrid.impls.battleship.incremental import Ints, Tables, block, empty_tables, free_run
 from darkgrid.impls.battleship.rules import Rules
-from darkgrid.impls.jit import compiled, inner, lean
+from darkgrid.impls.jit import compiled, jit_helper, jit_helper_no_alloc
 
 HITS, OPEN, WOUNDS = range(3)  # The totals: all hits, open hits, and hits on ships afloat.
 IMPOSSIBLE, AFLOAT, SUNK = range(3)  # What a ship on some placement would be.
@@ -28,7 +28,7 @@ class Knowledge(NamedTuple):
     totals: Ints
 
 
-def ignorance(rules: Rules) -> Knowledge:
+def initial_knowledge(rules: Rules) -> Knowledge:
     """What is known before the first shot."""
     tables, afloat = _start(rules)
     turn, sank, open_hits = np.zeros((3, len(tables.blocked)), np.int64)
@@ -38,15 +38,17 @@ def ignorance(rules: Rules) -> Knowledge:
 @functools.lru_cache(maxsize=4)
 def _start(rules: Rules) -> tuple[Tables, Ints]:
     ships = Counter(sorted(rules.fleet))
-    return blank(rules.rows, rules.cols, list(ships)), np.array(list(ships.values()), np.int64)
+    return empty_tables(rules.rows, rules.cols, list(ships)), np.array(
+        list(ships.values()), np.int64
+    )
 
 
-@lean
+@jit_helper_no_alloc
 def is_untried(known: Knowledge, cell: int) -> bool:
     return not known.tables.blocked[cell] and known.turn[cell] == 0
 
 
-@lean
+@jit_helper_no_alloc
 def heat_of(covers: NDArray[np.int16], afloat: Ints, cell: int) -> int:
     """A cell's tables, summed over the ships afloat."""
     heat = 0
@@ -56,7 +58,7 @@ def heat_of(covers: NDArray[np.int16], afloat: Ints, cell: int) -> int:
 
 
 @compiled
-def learn(known: Knowledge, cell: int, hit: bool, sunk: int) -> None:
+def record_reply(known: Knowledge, cell: int, hit: bool, sunk: int) -> None:
     """Take in the reply to a first shot at `cell`. `sunk` is a length, or 0."""
     tables, afloat, turn, sank, open_hits, totals = known
     if not hit:
@@ -73,7 +75,7 @@ def learn(known: Knowledge, cell: int, hit: bool, sunk: int) -> None:
         _close_hits(known)
 
 
-@inner
+@jit_helper
 def _close_hits(known: Knowledge) -> None:
     """Block each sunk ship that can lie in only one way, which may leave another only one way."""
     tables, _, _, sank, open_hits, totals = known
@@ -94,7 +96,7 @@ def _close_hits(known: Knowledge) -> None:
         totals[OPEN] = kept
 
 
-@inner
+@jit_helper
 def placements_through(known: Knowledge, cell: int, length: int) -> list[tuple[int, int, int]]:
     """Where a ship on an open hit could lie, given the replies: (start, step, AFLOAT or SUNK)."""
     blocked, turn, sank = known.tables.blocked, known.turn, known.sank
@@ -110,7 +112,7 @@ def placements_through(known: Knowledge, cell: int, length: int) -> list[tuple[i
     return found
 
 
-@lean
+@jit_helper_no_alloc
 def _state(turn: Ints, sank: Ints, start: int, step: int, length: int) -> int:
     """A ship sinks at the last of its cells to be hit, and at no other."""
     hits, sinkings, latest = 0, 0, start

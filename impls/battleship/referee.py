@@ -1,6 +1,6 @@
 """The referee holds the fleet, answers shots and ends the game. A player sees only its replies."""
 
-from darkgrid.impls.battleship.rules import Cell, Fleet, Player, Reply, Rules, cell_on
+from darkgrid.impls.battleship.rules import Cell, Fleet, Player, Reply, Rules, check_cell
 from darkgrid.impls.errors import InputError
 
 MISS, HIT = Reply(hit=False), Reply(hit=True)
@@ -16,7 +16,7 @@ class Referee:
     def __init__(self, rules: Rules, fleet: Fleet) -> None:
         self.rules = rules
         self.shots: list[tuple[Cell, Reply]] = []
-        self._ship_at = {cell_on(rules.rows, rules.cols, c): s for s in fleet for c in s.cells}
+        self._ship_at = {check_cell(rules.rows, rules.cols, c): s for s in fleet for c in s.cells}
         if sorted(ship.length for ship in fleet) != sorted(rules.fleet):
             raise InputError("the fleet does not have the ships that the rules name")
         if len(self._ship_at) != sum(rules.fleet):
@@ -37,7 +37,7 @@ class Referee:
 
     def fire(self, target: Cell) -> tuple[Cell, Reply]:
         try:
-            cell = cell_on(self.rules.rows, self.rules.cols, target)
+            cell = check_cell(self.rules.rows, self.rules.cols, target)
         except InputError as error:
             raise Foul(f"shot {len(self.shots) + 1:,}: {error}") from None
         self.shots.append(shot := (cell, self._reply(cell)))

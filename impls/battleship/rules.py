@@ -13,7 +13,9 @@ from typing import Any, NamedTuple, Protocol
 from darkgrid.impls.errors import InputError
 
 MAX_SIDE = 100
-SHOTS_A_CELL = 20  # The cap. Firing at random with no memory passes it once in 30 million games.
+MAX_SHOTS_PER_CELL = (
+    20  # The cap. Firing at random with no memory passes it once in 30 million games.
+)
 
 Cell = tuple[int, int]  # (row, column), from 0.
 Table = tuple[tuple[int, ...], ...]
@@ -30,10 +32,10 @@ class Rules:
     def __init__(
         self, rows: int = 50, cols: int = 50, fleet: Iterable[int] = (5, 4, 3, 3, 2)
     ) -> None:
-        rows, cols = whole("rows", rows), whole("cols", cols)
+        rows, cols = check_dimension("rows", rows), check_dimension("cols", cols)
         if not isinstance(fleet, Iterable):
             raise InputError(f"the fleet must be a list of lengths, not {fleet!r}")
-        lengths = tuple(whole("a ship's length", length) for length in fleet)
+        lengths = tuple(check_dimension("a ship's length", length) for length in fleet)
         if not lengths:
             raise InputError("the fleet has no ship")
         misfit = f"the fleet does not fit on {rows}×{cols}"
@@ -46,7 +48,7 @@ class Rules:
     @property
     def shot_cap(self) -> int:
         """The most shots that a game may take."""
-        return SHOTS_A_CELL * self.rows * self.cols
+        return MAX_SHOTS_PER_CELL * self.rows * self.cols
 
 
 @dataclass(frozen=True)
@@ -84,14 +86,14 @@ class Player(Protocol):
         """Learn what a shot did."""
 
 
-def whole(name: str, value: Any) -> int:
+def check_dimension(name: str, value: Any) -> int:
     """`value` as a side or a length."""
     if isinstance(value, bool) or not hasattr(value, "__index__") or not 1 <= value <= MAX_SIDE:
         raise InputError(f"{name} must be a whole number from 1 to {MAX_SIDE}, not {value!r}")
     return index(value)
 
 
-def cell_on(rows: int, cols: int, cell: Any) -> Cell:
+def check_cell(rows: int, cols: int, cell: Any) -> Cell:
     """`cell` as a pair of plain integers on the board. It may be a list, or hold numpy's."""
     try:
         row, col = cell

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from darkgrid.impls.battleship.incremental import Ints, block
-from darkgrid.impls.battleship.knowledge import WOUNDS, Knowledge, heat_of, ignorance, learn
+from darkgrid.impls.battleship.knowledge import (
+    WOUNDS,
+    Knowledge,
+    heat_of,
+    initial_knowledge,
+    record_reply,
+)
 from darkgrid.impls.battleship.rules import Cell, Fleet, Rules
 from darkgrid.impls.jit import compiled
 
@@ -15,7 +21,7 @@ HUNTING, SINKING, REPEATED, IMPOSSIBLE = range(4)
 
 def count_kinds(rules: Rules, fleet: Fleet, shots: Sequence[Cell] | Ints) -> dict[str, int]:
     """A shot is impossible where no ship afloat fits, and else sinking while one is wounded."""
-    known = ignorance(rules)
+    known = initial_knowledge(rules)
     tables = known.tables
     ship_at = np.full(len(tables.blocked), -1, np.int64)
     for number, ship in enumerate(fleet):
@@ -42,5 +48,5 @@ def _count(known: Knowledge, shots: Ints, ship_at: Ints, lengths: Ints) -> Ints:
             block(tables, cell)
         else:
             unhit[ship] -= 1
-            learn(known, cell, ship >= 0, 0 if unhit[ship] else lengths[ship])
+            record_reply(known, cell, ship >= 0, 0 if unhit[ship] else lengths[ship])
     return counts

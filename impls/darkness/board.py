@@ -13,7 +13,7 @@ def find(field: Sequence[str], piece: str) -> Cell:
     return divmod("".join(field).index(piece), len(field[0]))
 
 
-def gap(field: Sequence[str]) -> int:
+def start_distance(field: Sequence[str]) -> int:
     """The distance between the two starts, ignoring walls. It is even if they share a colour."""
     (r1, c1), (r2, c2) = find(field, "A"), find(field, "B")
     return abs(r1 - r2) + abs(c1 - c2)
@@ -24,7 +24,7 @@ def open_cells(field: Sequence[str]) -> list[Cell]:
     return [(r, c) for r, row in enumerate(field) for c, mark in enumerate(row) if mark != "#"]
 
 
-def beside(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+def adjacent_cells(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     """The four cells next to `cell`, whether or not they are on the board."""
     r, c = cell
     return (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
@@ -46,7 +46,7 @@ def walk_along(cells: Iterable[Cell]) -> str:
     return "".join([_LETTERS[r2 - r1, c2 - c1] for (r1, c1), (r2, c2) in pairwise(cells)])
 
 
-def draw(rows: int, cols: int, floor: Iterable[Cell], alice: Cell, bob: Cell) -> list[str]:
+def draw_field(rows: int, cols: int, floor: Iterable[Cell], alice: Cell, bob: Cell) -> list[str]:
     """The field that has walls everywhere except on `floor`."""
     marks = [["#"] * cols for _ in range(rows)]
     for r, c in floor:

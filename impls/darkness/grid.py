@@ -20,13 +20,13 @@ from numpy.typing import NDArray
 
 from darkgrid.impls.darkness.rules import Case, Outcome
 from darkgrid.impls.darkness.wide import BITS, WORD_BITS, WORDS, bit, from_word, word_of
-from darkgrid.impls.jit import compiled, inner, lean, machine_code
+from darkgrid.impls.jit import compiled, jit_helper, jit_helper_no_alloc, machine_code
 
 SIDE = 50
 STRIDE = 57  # The narrowest row above SIDE that needs only the cheap shifts of a wide integer.
 LONGEST_WALK = 2500
 CELLS = 2 * BITS
-LEAP = 64  # Rounds between two looks at whether Bob has a cell left. It must be even.
+BLOCK_ROUNDS = 64  # Rounds between two looks at whether Bob has a cell left. It must be even.
 DOT, WALL, ALICE, BOB, NEWLINE = b".#AB\n"
 INVALID, NEVER = -1, 0  # What the kernel returns in place of a round of capture.
 
@@ -70,11 +70,11 @@ def caught_on_if_valid(field: Sequence[str], moves: Sequence[str]) -> int:
         text, walk = "\n".join(field).encode(), "".join(moves).encode()
     except (TypeError, UnicodeError):
         return INVALID
-    return _direct()(text, len(field), walk)
+    return _caught_on_entry_point()(text, len(field), walk)
 
 
 @cache
-def _direct() -> Callable[[bytes, int, bytes], int]:
+def _caught_on_entry_point() -> Callable[[bytes, int, bytes], int]:
     return machine_code(_caught_on, b"", 0, b"")
 
 
@@ -102,25 +102,25 @@ def _play(text: bytes, rows: int, walk: bytes) -> tuple[int, int, int]:
     return caught_on, cells, corner
 
 
-@lean
+@jit_helper_no_alloc
 def _chase(cells: int, trail: Trail, even: int, odd: int) -> tuple[int, int]:
     """Play whole leaps while Bob outlives them, and what is left round by round."""
     done = 0
-    while done + LEAP <= len(trail):
+    while done + BLOCK_ROUNDS <= len(trail):
         later, leap = cells, trail[done:]
-        for at in range(0, LEAP, 2):
+        for at in range(0, BLOCK_ROUNDS, 2):
             later = _round(later, 0, leap[at]) & odd
             later = _round(later, 1, leap[at + 1]) & even
         if not later:
             break
-        cells, done = later, done + LEAP
+        cells, done = later, done + BLOCK_ROUNDS
     while cells and done < len(trail):
         cells = _round(cells, done % 2, trail[done]) & (even if done % 2 else odd)
         done += 1
     return NEVER if cells else done, cells
 
 
-@lean
+@jit_helper_no_alloc
 def _round(cells: int, colour: int, alice: int) -> int:
     """Where Bob could be, walls apart, once Alice has moved to `alice` and he has moved too."""
     if alice % 2 == colour:
@@ -128,7 +128,7 @@ def _round(cells: int, colour: int, alice: int) -> int:
     return _spread(cells, colour) & ~bit(alice >> 1)  # He steps on her.
 
 
-@lean
+@jit_helper_no_alloc
 def _spread(cells: int, colour: int) -> int:
     if colour:
         cells |= cells << 29
@@ -137,7 +137,7 @@ def _spread(cells: int, colour: int) -> int:
     return cells | cells >> 29
 
 
-@lean
+@jit_helper_no_alloc
 def _read_field(text: Bytes, rows: int, is_open: Bytes) -> tuple[int, int, int]:
     """Fill `is_open` from rows joined by newlines. Return its first cell, Alice's and Bob's."""
     refusal = INVALID, INVALID, INVALID
@@ -170,13 +170,13 @@ def _read_field(text: Bytes, rows: int, is_open: Bytes) -> tuple[int, int, int]:
     return corner, corner + to_alice, corner + to_bob
 
 
-@lean
+@jit_helper_no_alloc
 def _offset(at: int, line: int) -> int:
     """From the field's first cell to the one that stands at `at` in the text."""
     return at // line * STRIDE + at % line
 
 
-@lean
+@jit_helper_no_alloc
 def _can_step(cell: int, is_open: Bytes) -> bool:
     exits = 0
     for step in -STRIDE, STRIDE, -1, 1:
@@ -184,7 +184,7 @@ def _can_step(cell: int, is_open: Bytes) -> bool:
     return exits > 0
 
 
-@lean
+@jit_helper_no_alloc
 def _follow(cell: int, walk: bytes, is_open: Bytes, trail: Trail) -> bool:
     """Fill `trail` with Alice's cell after each move. False if the walk is not a legal one."""
     for at in range(len(walk)):
@@ -195,12 +195,12 @@ def _follow(cell: int, walk: bytes, is_open: Bytes, trail: Trail) -> bool:
     return 1 <= len(walk) <= LONGEST_WALK
 
 
-@lean
+@jit_helper_no_alloc
 def _is_floor(cell: int, is_open: Bytes) -> bool:
     return 0 <= cell < CELLS and bool(is_open[cell])
 
 
-@inner
+@jit_helper
 def _pack(is_open: Bytes) -> tuple[int, int]:
     """The open cells of each colour. Bits go into bytes first, of which a vector holds many."""
     words = np.zeros(2 * WORDS, np.int64)
@@ -217,7 +217,7 @@ def _pack(is_open: Bytes) -> tuple[int, int]:
     return even, odd
 
 
-@inner
+@jit_helper
 def _unpack(cells: int, first: int) -> NDArray[np.int64]:
     """The cells of the set bits, if bit 0 is cell `first`."""
     found = np.empty(CELLS, np.int64)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from darkgrid.impls.darkness.board import Cell, beside, find, trail
+from darkgrid.impls.darkness.board import Cell, adjacent_cells, find, trail
 from darkgrid.impls.darkness.rules import Case
 
 
-class Whereabouts:
+class ReachableCells:
     """Every cell where Bob could stand after each round, from round 0 to his last one uncaught."""
 
     def __init__(self, case: Case) -> None:
@@ -39,7 +39,7 @@ class Whereabouts:
         for number in reversed(range(self.survived)):
             before = self._rounds[number] & ~self._bit(self.alice[number + 1])
             route.append(
-                next(c for c in beside(route[-1]) if min(c) >= 0 and before & self._bit(c))
+                next(c for c in adjacent_cells(route[-1]) if min(c) >= 0 and before & self._bit(c))
             )
         return route[::-1]
 

@@ -100,7 +100,7 @@ def _check_pieces(field: tuple[str, ...]) -> None:
         r, c = divmod(cells.rindex(piece), len(field[0]))
         if cells.count(piece) > 1:
             raise InvalidCase(f"row {r}, column {c} holds another {piece}; keep only one", row=r)
-        if not any(_is_open(field, *cell) for cell in board.beside((r, c))):
+        if not any(_is_open(field, *cell) for cell in board.adjacent_cells((r, c))):
             raise InvalidCase(f"{name} at row {r}, column {c} has no open cell to step to", row=r)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from darkgrid.generators.battleship.layouts import lay
+from darkgrid.generators.battleship.layouts import place_ships
 from darkgrid.generators.battleship.strategies import games
 from darkgrid.impls.battleship import PLAYERS, Reply, Rules, make_player, sets
 from darkgrid.impls.battleship.fleets import draw_fleet
@@ -58,7 +58,7 @@ def test_the_same_where_best_plans_for_odd_fleets(rules):
 def test_a_large_board_packed_full(name, side, lengths):
     rng = Random(1)
     cells = product(range(side), repeat=2)
-    fleet = lay(
+    fleet = place_ships(
         side, side, (Ship(*cell, rng.choice(lengths), rng.random() < 0.5) for cell in cells)
     )
     shots = make_player(name, Rules(side, side, [s.length for s in fleet])).play_compiled(fleet)

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from darkgrid.impls.battleship import Reply, Rules
-from darkgrid.impls.battleship.crowds import CompiledThrowing
-from darkgrid.impls.battleship.fleets import Counting, Throwing, draw_fleet
+from darkgrid.impls.battleship.fleets import CountingSampler, RejectionSampler, draw_fleet
+from darkgrid.impls.battleship.markov_chain import MarkovChainSampler
 from darkgrid.impls.battleship.referee import Foul, Referee
+from darkgrid.impls.battleship.rejection_sampling import CompiledRejectionSampler
 from darkgrid.impls.battleship.rules import Ship
-from darkgrid.impls.battleship.stirring import Stirring
 from darkgrid.impls.errors import InputError
 
 RULES = Rules(2, 3, (3, 2))
@@ -91,11 +91,11 @@ def every_fleet(rules):
 @pytest.mark.parametrize(
     ("rules", "method"),
     [
-        (Rules(3, 4, (3, 2)), Throwing),
-        (Rules(2, 4, (3, 2, 2)), CompiledThrowing),
-        (Rules(3, 4, (3, 2, 2)), Counting),
-        (Rules(3, 3, (3, 2)), Stirring),
-        (Rules(1, 8, (3, 2, 2)), Counting),
+        (Rules(3, 4, (3, 2)), RejectionSampler),
+        (Rules(2, 4, (3, 2, 2)), CompiledRejectionSampler),
+        (Rules(3, 4, (3, 2, 2)), CountingSampler),
+        (Rules(3, 3, (3, 2)), MarkovChainSampler),
+        (Rules(1, 8, (3, 2, 2)), CountingSampler),
         (Rules(2, 3, (2, 1, 1)), None),
     ],
 )
@@ -118,18 +118,18 @@ def test_stirring_a_crowded_board_matches_exact_draws():
 
     exact, stirred = (
         np.array([traits(method.draw(rng)) for _ in range(2000)])
-        for method in (Counting(rules), Stirring(rules))
+        for method in (CountingSampler(rules), MarkovChainSampler(rules))
     )
     errors = np.sqrt((exact.var(axis=0) + stirred.var(axis=0)) / 2000)
     assert (abs(exact.mean(axis=0) - stirred.mean(axis=0)) < 3 * errors).all()
 
 
 def test_ships_that_can_move_but_never_turn_are_not_stirred():
-    assert not Stirring(Rules(20, 21, [20] * 8)).rounds
+    assert not MarkovChainSampler(Rules(20, 21, [20] * 8)).rounds
 
 
 def test_counting_finds_the_domino_tilings_of_a_chessboard():
-    assert Counting(Rules(8, 8, [2] * 32)).total == 12_988_816
+    assert CountingSampler(Rules(8, 8, [2] * 32)).total == 12_988_816
 
 
 @pytest.mark.parametrize(

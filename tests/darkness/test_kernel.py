@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from darkgrid import Case, solve
-from darkgrid.impls.darkness.grid import LEAP
+from darkgrid.impls.darkness.grid import BLOCK_ROUNDS
 from darkgrid.impls.darkness.wide import BITS, WORD_BITS, WORDS, bit, from_word, word_of
 
 REPLAY = """
@@ -19,13 +19,13 @@ import sys
 from darkgrid import InvalidCase, check, solve
 from darkgrid.testsets import load_corpus
 from darkgrid.problems.darkness.problem import PROBLEM
-from darkgrid.impls.darkness.routes import Whereabouts
+from darkgrid.impls.darkness.routes import ReachableCells
 from tests.darkness.test_rules import BAD
 
 for entry in load_corpus(PROBLEM)[:: int(sys.argv[1])]:
     case = entry.case
     assert check(case.field, case.moves) == entry.expected
-    assert solve(case).survivors == set(Whereabouts(case).cells(len(case.walk)))
+    assert solve(case).survivors == set(ReachableCells(case).cells(len(case.walk)))
 for field, moves, _ in BAD:
     try:
         sys.exit(f"{check(field, moves)} on an invalid case")
@@ -52,13 +52,15 @@ def test_whole_outcomes_at_the_edges_of_the_words(rows, cols, moves):
     assert solve(case) == solve(case, "sets")
 
 
-@pytest.mark.parametrize("caught_on", [n * LEAP + more for n in (1, 2) for more in (-1, 0, 1, 2)])
-@pytest.mark.parametrize("afterwards", [0, 1, 2 * LEAP])
+@pytest.mark.parametrize(
+    "caught_on", [n * BLOCK_ROUNDS + more for n in (1, 2) for more in (-1, 0, 1, 2)]
+)
+@pytest.mark.parametrize("afterwards", [0, 1, 2 * BLOCK_ROUNDS])
 def test_a_capture_at_the_edge_of_a_leap(caught_on, afterwards):
     """Alice idles while Bob shuttles in a dead end. Then she walks in."""
     field, hunt = (["..A.B"], "R") if caught_on % 2 else (["..A..B"], "RR")
     idling = "LR" * ((caught_on - len(hunt)) // 2)
-    case = Case(field, idling + hunt + ("LR" * LEAP)[:afterwards])
+    case = Case(field, idling + hunt + ("LR" * BLOCK_ROUNDS)[:afterwards])
     assert solve(case) == solve(case, "sets")
     assert solve(case).caught_on == caught_on
 

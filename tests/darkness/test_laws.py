@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from darkgrid import solve
 from darkgrid.generators.darkness import cases
-from darkgrid.generators.darkness.drafts import Draft
+from darkgrid.generators.darkness.edits import Draft
 from darkgrid.generators.darkness.strategies import cases_of
 from darkgrid.impls.darkness import SOLVERS
 from tests.darkness.differential import examples
@@ -31,7 +31,7 @@ def moved(outcome, move):
 @given(st.data())
 def test_rotating(impl, data):
     case = draw_case(data, impl)
-    clockwise = Draft.of(case).transposed().mirrored().done()
+    clockwise = Draft.from_case(case).transposed().mirrored().to_case()
     assert solve(clockwise, impl) == moved(solve(case, impl), lambda r, c: (c, case.rows - 1 - r))
 
 
@@ -39,7 +39,7 @@ def test_rotating(impl, data):
 @given(st.data())
 def test_mirroring(impl, data):
     case = draw_case(data, impl)
-    mirrored = Draft.of(case).mirrored().done()
+    mirrored = Draft.from_case(case).mirrored().to_case()
     assert solve(mirrored, impl) == moved(solve(case, impl), lambda r, c: (r, case.cols - 1 - c))
 
 
@@ -48,7 +48,7 @@ def test_mirroring(impl, data):
 def test_padding_with_walls(impl, data):
     case = draw_case(data, impl)
     top, left = (data.draw(st.integers(0, 50 - side)) for side in (case.rows, case.cols))
-    padded = Draft.of(case).padded(50, 50, top, left).done()
+    padded = Draft.from_case(case).padded(50, 50, top, left).to_case()
     assert solve(padded, impl) == moved(solve(case, impl), lambda r, c: (r + top, c + left))
 
 
@@ -56,7 +56,7 @@ def test_padding_with_walls(impl, data):
 @given(st.data())
 def test_rechunking(impl, data):
     case = draw_case(data, impl)
-    rechunked = Draft.of(case).rechunked(Random(data.draw(st.integers()))).done()
+    rechunked = Draft.from_case(case).rechunked(Random(data.draw(st.integers()))).to_case()
     assert solve(rechunked, impl) == solve(case, impl)
 
 
@@ -67,4 +67,4 @@ def test_cutting_the_walk_short_undoes_only_a_later_capture(impl, data):
     kept = data.draw(st.integers(1, len(case.walk)))
     caught_on = solve(case, impl).caught_on
     expected = caught_on if caught_on and caught_on <= kept else None
-    assert solve(Draft.of(case).without(kept).done(), impl).caught_on == expected
+    assert solve(Draft.from_case(case).without_moves(kept).to_case(), impl).caught_on == expected

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from darkgrid.generators.darkness.neighbours import neighbour
+from darkgrid.generators.darkness.mutations import neighbour
 from darkgrid.generators.darkness.sampling import sample
 from darkgrid.impls.darkness import Case
 from darkgrid.impls.darkness.board import find

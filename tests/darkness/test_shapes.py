@@ -8,11 +8,15 @@ import pytest
 from darkgrid import solve
 from darkgrid.generators.darkness.sampling import sample, size_at
 from darkgrid.generators.darkness.shapes import SHAPES
-from darkgrid.generators.darkness.shapes.edges import freed_by_a_move, freed_by_a_wall, race_along
+from darkgrid.generators.darkness.shapes.borderline import (
+    escape_by_last_move,
+    escape_by_open_wall,
+    race_along,
+)
 from darkgrid.generators.darkness.shapes.hunts import winding_hunt
 from darkgrid.generators.darkness.sizes import SIZES, Size, size_of
 from darkgrid.impls.darkness import board
-from darkgrid.impls.darkness.routes import Whereabouts
+from darkgrid.impls.darkness.routes import ReachableCells
 
 NARROW = [Size(1, 2, 1), Size(2, 1, 60), Size(2, 2, 3), Size(1, 50, 9), Size(50, 2, 300)]
 
@@ -49,7 +53,7 @@ def test_captures_happen_in_every_corner_and_on_every_border_at_both_colours(max
     for case in max_cases + stream(150, "max", "tree"):
         if caught_on := solve(case).caught_on:
             r, c = board.trail(board.find(case.field, "A"), case.walk)[caught_on]
-            places.add((zone(r), zone(c), board.gap(case.field) % 2))
+            places.add((zone(r), zone(c), board.start_distance(case.field) % 2))
     assert len(places) == 3 * 3 * 2
 
 
@@ -81,11 +85,11 @@ def test_alice_wins_every_hunt(size):
 @pytest.mark.parametrize("size", ["tiny", "medium", "max"])
 def test_one_route_leaves_bob_exactly_one(size):
     for case in stream(3 if size == "max" else 100, size, "one-route"):
-        whereabouts = Whereabouts(case)
+        whereabouts = ReachableCells(case)
         assert {len(whereabouts.cells(t)) for t in range(len(case.walk) + 1)} == {1}
 
 
-@pytest.mark.parametrize("free", [freed_by_a_move, freed_by_a_wall])
+@pytest.mark.parametrize("free", [escape_by_last_move, escape_by_open_wall])
 @pytest.mark.parametrize("size", [Size(9, 9, 40, exact=True), SIZES["max"]])
 def test_an_edge_pair_differs_in_one_character_and_in_the_verdict(free, size):
     for rng in map(Random, range(5)):
@@ -101,7 +105,7 @@ def test_a_race_is_decided_by_one_step(idling):
     frame = Size(3, 30, 60, exact=True)
     path = [(0, c) for c in range(30)]
     sketches = [race_along(frame, path, idling, late, Random(1)) for late in (-1, 0, 1, 2)]
-    verdicts = [solve(sketch.draft().done()).verdict for sketch in sketches]
+    verdicts = [solve(sketch.draft().to_case()).verdict for sketch in sketches]
     assert verdicts == ["Bob wins", "Bob wins", "Alice wins", "Alice wins"]
 
 

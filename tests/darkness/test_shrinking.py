@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from darkgrid import Case, solve
-from darkgrid.generators.darkness.drafts import Draft
+from darkgrid.generators.darkness.edits import Draft
 from darkgrid.generators.darkness.sampling import sample
 from darkgrid.problems.darkness.problem import PROBLEM
 from darkgrid.search import shrinker
@@ -63,7 +63,9 @@ def test_a_failure_that_no_edit_keeps_is_found_again_in_a_smaller_case():
     start = Case(["A" + "." * 8, *["." * 9] * 7, "." * 8 + "B"], "RL" * 10)
 
     def fails(case):
-        return case == start or (len(set(Draft.of(case).trail)) > 5 and bool(solve(case).caught_on))
+        return case == start or (
+            len(set(Draft.from_case(case).trail)) > 5 and bool(solve(case).caught_on)
+        )
 
     assert shrink(PROBLEM.passes[:-1], PROBLEM.weight, start, fails) == start
     case = shrink(PROBLEM.passes, PROBLEM.weight, start, fails)

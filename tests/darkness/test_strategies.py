@@ -12,7 +12,7 @@ from hypothesis.errors import InvalidArgument
 
 from darkgrid import Case, check, solve
 from darkgrid.generators.darkness import cases
-from darkgrid.generators.darkness.plans import Plan, build
+from darkgrid.generators.darkness.plans import CasePlan, build_case
 from darkgrid.generators.darkness.sizes import SIZES, Size
 from darkgrid.generators.darkness.strategies import cases_of
 from darkgrid.impls.darkness import board
@@ -42,15 +42,17 @@ def shrunk(condition, seed):
 
 
 def test_the_plainest_plan_is_on_a_knifes_edge():
-    assert build(Size(1, 8, 1), Plan()) == Case(["####A.B."], "R")
-    assert solve(build(Size(50, 50, 1), Plan())).survivors == {(49, 49)}
+    assert build_case(Size(1, 8, 1), CasePlan()) == Case(["####A.B."], "R")
+    assert solve(build_case(Size(50, 50, 1), CasePlan())).survivors == {(49, 49)}
     for frame in Size(1, 4, 2), Size(4, 1, 3), Size(3, 2, 51), Size(50, 50, 2500):
-        assert solve(build(frame, Plan())).caught_on == frame.moves
+        assert solve(build_case(frame, CasePlan())).caught_on == frame.moves
 
 
 def test_a_plan_with_bends_stubs_and_ground():
-    plan = Plan(length=3, bends=[(4, 2)], stubs=[(2, 2)], ground=[True], fenced=True, chunks=[47])
-    case = build(Size(4, 7, 9), plan)
+    plan = CasePlan(
+        length=3, bends=[(4, 2)], stubs=[(2, 2)], open_pattern=[True], fenced=True, chunks=[47]
+    )
+    case = build_case(Size(4, 7, 9), plan)
     assert case == Case(["..#.#..", ".#A#.#.", ".#.#.##", ".#...B."], ["DUD", "DRR", "UDR"])
     assert solve(case).caught_on == 9
 
@@ -77,7 +79,7 @@ def test_a_hundred_examples_meet_every_kind():
     big = [case for case in examples if len(case.walk) > 50]
     assert any(map(SIZES["max"].holds, big))
     assert any((solve(case).caught_on or 0) > 2250 for case in big)
-    assert len({(solve(case).verdict, board.gap(case.field) % 2) for case in big}) == 4
+    assert len({(solve(case).verdict, board.start_distance(case.field) % 2) for case in big}) == 4
     assert {case.rows > case.cols for case in big if case.rows != case.cols} == {True, False}
     assert any(len(set(map(len, case.moves))) > 2 for case in big)
 

@@ -10,7 +10,7 @@ from darkgrid.cli.options import Force, Html, Json
 from darkgrid.cli.terminal import note, say, say_json
 from darkgrid.impls.darkness import SOLVERS, Case, Outcome, solve
 from darkgrid.impls.darkness.board import walk_along
-from darkgrid.impls.darkness.routes import Whereabouts
+from darkgrid.impls.darkness.routes import ReachableCells
 from darkgrid.impls.errors import BudgetExceeded, InputError
 from darkgrid.pages import check_page_path
 from darkgrid.problems.darkness.explain import explain
@@ -88,4 +88,4 @@ def _as_json(case: Case, outcome: Outcome | None, why: bool) -> dict[str, Any]:
     line: dict[str, Any] = {"verdict": None, "caught_on": None}
     if outcome:
         line = {"verdict": outcome.verdict, "caught_on": outcome.caught_on}
-    return line | ({"route": walk_along(Whereabouts(case).route())} if why else {})
+    return line | ({"route": walk_along(ReachableCells(case).route())} if why else {})

@@ -60,7 +60,7 @@ class Tables(Problem[History, Table]):
         return [list(row) for row in result]
 
     def weight(self, case: History) -> tuple[int, ...]:
-        return shrinking.weight(case)
+        return shrinking.sort_key(case)
 
     def encode(self, case: History) -> dict[str, Any]:
         steps = [[list(cell) for cell in step] for step in case.steps]

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from textwrap import wrap
 
 from darkgrid.impls.darkness.board import Cell, walk_along
-from darkgrid.impls.darkness.routes import Whereabouts
+from darkgrid.impls.darkness.routes import ReachableCells
 from darkgrid.impls.darkness.rules import MAX_CHUNK, Case
 from darkgrid.text import counted
 
@@ -19,12 +19,12 @@ _REPEATS = [re.compile(rf"(.{{{period}}})\1{{2,}}") for period in range(1, 200)]
 
 def explain(case: Case) -> str:
     """Some lines to print under the verdict. Cells are (row, column), counted from 0."""
-    bob = Whereabouts(case)
+    bob = ReachableCells(case)
     paragraphs = _escape(case, bob) if bob.survived == len(case.walk) else _capture(case, bob)
     return "\n\n".join(paragraphs)
 
 
-def ending(case: Case, bob: Whereabouts) -> str:
+def ending(case: Case, bob: ReachableCells) -> str:
     """How the game ends, in a sentence."""
     if bob.survived == len(case.walk):
         return f"Bob gets through {'all ' * (bob.survived > 1)}{counted(bob.survived, 'round')}."
@@ -52,7 +52,7 @@ def folded(walk: str) -> list[str]:
     return wrap(text, WIDTH - 20) if 2 * len(text) < len(walk) else []
 
 
-def _escape(case: Case, bob: Whereabouts) -> list[str]:
+def _escape(case: Case, bob: ReachableCells) -> list[str]:
     route = bob.route()
     marks = dict.fromkeys(route, "*") | {bob.alice[0]: "A", route[0]: "B", route[-1]: "b"}
     back = ", back at his start" * (route[-1] == route[0])
@@ -63,7 +63,7 @@ def _escape(case: Case, bob: Whereabouts) -> list[str]:
     ]
 
 
-def _capture(case: Case, bob: Whereabouts) -> list[str]:
+def _capture(case: Case, bob: ReachableCells) -> list[str]:
     caught_on = bob.survived + 1
     numbers = range(max(0, caught_on + 1 - LAST_ROUNDS), caught_on + 1)
     frames = [dict.fromkeys(bob.cells(n), "b") | {bob.alice[n]: "A"} for n in numbers]

@@ -8,10 +8,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from darkgrid.generators.darkness import anthology, sampling, shrinking
-from darkgrid.generators.darkness.drafts import Draft
+from darkgrid.generators.darkness import corpus_cases, sampling, shrinking
+from darkgrid.generators.darkness.edits import Draft
 from darkgrid.generators.darkness.enumeration import every_case
-from darkgrid.generators.darkness.neighbours import neighbour
+from darkgrid.generators.darkness.mutations import neighbour
 from darkgrid.generators.darkness.sizes import SIZES, size_of
 from darkgrid.generators.protocol import Sample
 from darkgrid.impls.darkness import SOLVERS, Case, InvalidCase, Outcome, grid, search, solve
@@ -96,10 +96,10 @@ class Darkness(Problem[Case, Outcome]):
         }
 
     def candidates(self) -> Iterable[Case]:
-        return anthology.candidates()
+        return corpus_cases.candidates()
 
     def edge_cases(self) -> Iterable[tuple[str, Case]]:
-        return anthology.edge_cases()
+        return corpus_cases.edge_cases()
 
     def input_of(self, case: Case) -> bytes:
         return as_input(case)
@@ -111,7 +111,7 @@ class Darkness(Problem[Case, Outcome]):
         return result.verdict
 
     def weight(self, case: Case) -> tuple[int, ...]:
-        return shrinking.weight(case)
+        return shrinking.sort_key(case)
 
     def effort(self, case: Case) -> int:
         """The pairs of a cell and a round."""
@@ -120,7 +120,7 @@ class Darkness(Problem[Case, Outcome]):
     def prolonged(self, case: Case, steps: int) -> Case:
         """Time that doubles with each round comes back with some idling, on any small board."""
         idling = min(steps, MAX_MOVES - len(case.walk)) // 2 * 2
-        return Draft.of(case).delayed(idling).done() if idling else case
+        return Draft.from_case(case).with_idle_start(idling).to_case() if idling else case
 
     def encode(self, case: Case) -> dict[str, Any]:
         return {"field": list(case.field), "moves": list(case.moves)}
@@ -165,7 +165,9 @@ class Darkness(Problem[Case, Outcome]):
 
 @cache
 def _tiny_cases() -> list[Case]:
-    return sorted(dict.fromkeys(chain(*(every_case(*size) for size in TINY))), key=shrinking.weight)
+    return sorted(
+        dict.fromkeys(chain(*(every_case(*size) for size in TINY))), key=shrinking.sort_key
+    )
 
 
 def _idling(side: int, moves: int) -> Case:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from darkgrid.impls.darkness import ALICE_WINS, BOB_WINS, Case
 from darkgrid.impls.darkness.board import Cell
-from darkgrid.impls.darkness.routes import Whereabouts
+from darkgrid.impls.darkness.routes import ReachableCells
 from darkgrid.pages import Failure, write_page
 from darkgrid.problems.darkness.explain import ending
 
@@ -26,7 +26,7 @@ def write_darkness_page(
     def numbered(cells: Iterable[Cell]) -> list[int]:
         return [r * case.cols + c for r, c in cells]
 
-    bob = Whereabouts(case)
+    bob = ReachableCells(case)
     caught = bob.survived < len(case.walk)
     last = bob.survived + caught
     data = {
@@ -42,7 +42,7 @@ def write_darkness_page(
     write_page(path, TEMPLATE, data, title=title, notes=notes, failure=failure, force=force)
 
 
-def _changes(bob: Whereabouts, last: int) -> Iterable[list[Cell]]:
+def _changes(bob: ReachableCells, last: int) -> Iterable[list[Cell]]:
     """For each round, the cells that Bob has gained or lost since two rounds before.
 
     He keeps a cell by stepping off it and back, unless Alice is next to it. So he loses only a few

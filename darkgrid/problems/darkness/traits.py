@@ -5,7 +5,7 @@ from functools import partial
 
 from darkgrid.generators.darkness.sizes import SIZES, size_of
 from darkgrid.impls.darkness import ALICE_WINS, BOB_WINS, Case, Outcome
-from darkgrid.impls.darkness.board import Cell, beside, find, gap, open_cells
+from darkgrid.impls.darkness.board import Cell, adjacent_cells, find, open_cells, start_distance
 from darkgrid.impls.darkness.rules import MAX_MOVES
 from darkgrid.problem import Trait
 
@@ -19,7 +19,9 @@ class Facts:
         self.case, self.outcome = case, outcome
         self.caught_on = outcome.caught_on or 0
         self.region = _region(case.field, find(case.field, "B"))
-        links = sum(cell in self.region for start in self.region for cell in beside(start)) // 2
+        links = (
+            sum(cell in self.region for start in self.region for cell in adjacent_cells(start)) // 2
+        )
         self.has_loop = links >= len(self.region)
 
 
@@ -56,8 +58,8 @@ TRAITS: dict[str, dict[str, Callable[[Facts], bool]]] = {
         "Bob ends on one cell": lambda f: len(f.outcome.survivors) == 1,
     },
     "captures": {
-        "she steps on him": lambda f: f.caught_on > 0 and gap(f.case.field) % 2 == 1,
-        "he steps on her": lambda f: f.caught_on > 0 and gap(f.case.field) % 2 == 0,
+        "she steps on him": lambda f: f.caught_on > 0 and start_distance(f.case.field) % 2 == 1,
+        "he steps on her": lambda f: f.caught_on > 0 and start_distance(f.case.field) % 2 == 0,
         "first round": lambda f: f.caught_on == 1,
         "last round": lambda f: f.caught_on == len(f.case.walk),
         "late": lambda f: is_late(f.case, f.outcome),
@@ -76,7 +78,7 @@ def traits_of(case: Case, outcome: Outcome) -> list[Trait]:
 def _region(field: Sequence[str], start: Cell) -> set[Cell]:
     unseen, region = set(open_cells(field)) - {start}, [start]
     for cell in region:
-        found = unseen.intersection(beside(cell))
+        found = unseen.intersection(adjacent_cells(cell))
         unseen -= found
         region += found
     return set(region)

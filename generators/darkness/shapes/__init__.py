@@ -4,12 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from darkgrid.generators.darkness.shapes import (
-    edges,
-    growths,
+    borderline,
     hunts,
     laps,
+    random_boards,
+    scaled_up,
     structures,
-    terrain,
     waits,
 )
 from darkgrid.generators.darkness.sizes import Size
@@ -18,18 +18,18 @@ from darkgrid.impls.darkness.rules import Case
 Shape = Callable[[Size, Random], Case]
 
 PLAIN_SHAPES: dict[str, Shape] = {
-    "open": terrain.open_board,
-    "scattered": terrain.scattered,
-    "maze": terrain.maze,
-    "tree": terrain.tree,
-    "line": terrain.line,
-    "loop": terrain.loop,
+    "open": random_boards.open_board,
+    "scattered": random_boards.scattered,
+    "maze": random_boards.maze,
+    "tree": random_boards.tree,
+    "line": random_boards.line,
+    "loop": random_boards.loop,
     "regions": hunts.regions,
     "hunt": hunts.hunt,
-    "edge-move": edges.edge_move,
-    "edge-wall": edges.edge_wall,
-    "race": edges.race,
-    "one-route": edges.one_route,
+    "edge-move": borderline.edge_move,
+    "edge-wall": borderline.edge_wall,
+    "race": borderline.race,
+    "one-route": borderline.one_route,
 }
 # These are steered by the true game.
 SHAPES = PLAIN_SHAPES | {
@@ -43,6 +43,6 @@ SHAPES = PLAIN_SHAPES | {
     "crowd": waits.crowd,
     "laps": laps.laps,
     "patrol": laps.patrol,
-    "vigil": growths.vigil,
-    "stretched": growths.stretched,
+    "vigil": scaled_up.vigil,
+    "stretched": scaled_up.stretched,
 }

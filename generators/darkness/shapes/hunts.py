@@ -8,11 +8,17 @@ slip by. So on a corridor with only such stubs, she catches him one cell short o
 from dataclasses import replace
 from random import Random
 
-from darkgrid.generators.darkness.floors import Floor, buds, corridor, everywhere, exits
+from darkgrid.generators.darkness.floors import (
+    Floor,
+    all_cells,
+    carvable_walls,
+    exits,
+    random_corridor,
+)
+from darkgrid.generators.darkness.shapes.random_boards import roam
 from darkgrid.generators.darkness.shapes.sketch import Sketch
-from darkgrid.generators.darkness.shapes.terrain import roam
-from darkgrid.generators.darkness.sizes import Size, up_to
-from darkgrid.generators.darkness.trails import wander
+from darkgrid.generators.darkness.sizes import Size, biased_randint
+from darkgrid.generators.darkness.trails import extend_randomly
 from darkgrid.impls.darkness.board import Cell
 from darkgrid.impls.darkness.rules import Case
 
@@ -28,7 +34,7 @@ def regions(size: Size, rng: Random) -> Case:
     sketch = _any_hunt(frame, rng, share=0.15)
     apart = dict.fromkeys(
         cell
-        for cell in everywhere(frame)
+        for cell in all_cells(frame)
         if cell not in sketch.floor and not exits(cell, sketch.floor)
     )
     floor = dict.fromkeys(sketch.floor) | apart
@@ -44,7 +50,7 @@ def regions(size: Size, rng: Random) -> Case:
 def winding_hunt(frame: Size, rng: Random, share: float = 0.5) -> Sketch:
     """A hunt that ends on the last move, along at most about `share` of the board."""
     room = min(frame.moves + 2, 3 + int(frame.rows * frame.cols * share))
-    path = corridor(frame, up_to(room, rng, least=min(5, room)), rng)
+    path = random_corridor(frame, biased_randint(room, rng, least=min(5, room)), rng)
     return sweep(frame, path, rng, hesitant=rng.random() < 0.5)
 
 
@@ -70,7 +76,7 @@ def sweep(frame: Size, path: list[Cell], rng: Random, hesitant: bool) -> Sketch:
 
     # The idling has to end where the sweep begins, so it is a random walk from there, reversed.
     home = path[: max(2, min(len(path) - 3, rng.choice((2, 2, 4, 12))))]
-    trail = wander(path[:1], home, spare, rng)[:0:-1]
+    trail = extend_randomly(path[:1], home, spare, rng)[:0:-1]
     trail += [step for cell, detour in detours.items() for step in (cell, *detour)]
     ahead = path[path.index(trail[0]) + 2 :] or [cell for cell in path if cell != trail[0]]
     return Sketch(frame, floor, trail, rng.choice(rng.choice((ahead[:2], ahead))))
@@ -78,13 +84,13 @@ def sweep(frame: Size, path: list[Cell], rng: Random, hesitant: bool) -> Sketch:
 
 def _any_hunt(frame: Size, rng: Random, share: float = 0.5) -> Sketch:
     """One time in three Alice wins before her walk is over, and wanders on."""
-    moves = frame.moves if rng.random() < 2 / 3 else up_to(frame.moves, rng)
+    moves = frame.moves if rng.random() < 2 / 3 else biased_randint(frame.moves, rng)
     sketch = winding_hunt(replace(frame, moves=moves), rng, share)
-    return replace(sketch, trail=wander(sketch.trail, sketch.floor, frame.moves, rng))
+    return replace(sketch, trail=extend_randomly(sketch.trail, sketch.floor, frame.moves, rng))
 
 
 def _open_bud(cell: Cell, floor: Floor, frame: Size, rng: Random) -> Cell | None:
-    if not (choices := buds(cell, floor, frame)):
+    if not (choices := carvable_walls(cell, floor, frame)):
         return None
     bud = rng.choice(choices)
     floor[bud] = None

@@ -2,20 +2,20 @@
 
 from random import Random
 
-from darkgrid.generators.darkness.neighbours import add_a_detour, drop_a_detour
-from darkgrid.generators.darkness.parts import composed
-from darkgrid.generators.darkness.plays import (
-    Play,
+from darkgrid.generators.darkness.bitboards import (
+    BitCase,
     Trail,
-    after,
-    any_of,
-    each,
-    stroll,
+    positions_in,
+    random_position,
+    random_walk,
+    survivors_after,
     there_and_back,
 )
-from darkgrid.generators.darkness.pursuits import closing_in
+from darkgrid.generators.darkness.hunting_trails import shortest_capture
+from darkgrid.generators.darkness.mutations import add_a_detour, drop_a_detour
+from darkgrid.generators.darkness.parts import floor_of_parts
 from darkgrid.generators.darkness.shapes.structures import small_capture
-from darkgrid.generators.darkness.sizes import Size, up_to
+from darkgrid.generators.darkness.sizes import Size, biased_randint
 from darkgrid.impls.darkness.rules import Case
 
 COPIES_TRIED = 6
@@ -24,23 +24,27 @@ ENDING = 10  # The moves that are kept for it.
 
 def laps(size: Size, rng: Random) -> Case:
     """One lap many times over on a tiny board, but for one odd lap that changes everything."""
-    floor = composed(size, rng.randint(4, 11), rng.choice((0, 0, 0, 1)), rng)
-    alice, *others = each(floor)  # She starts at one end, and he in the far half.
+    floor = floor_of_parts(size, rng.randint(4, 11), rng.choice((0, 0, 0, 1)), rng)
+    alice, *others = positions_in(floor)  # She starts at one end, and he in the far half.
     bob = rng.choice(others[len(others) // 2 :])
     usual, odd = rng.choice((_near_miss, _near_copy))(floor, alice, bob, rng)
     # Pacing buries the difference deep inside the lap.
-    pace = stroll(alice, floor, 1, rng)
+    pace = random_walk(alice, floor, 1, rng)
     before, behind = (pace * rng.choice((0, 1, rng.randrange(24))) for _ in range(2))
     usual, odd = before + usual + behind, before + odd + behind
 
-    count = max(3, (up_to(size.moves, rng) - ENDING) // len(usual))
+    count = max(3, (biased_randint(size.moves, rng) - ENDING) // len(usual))
     at = rng.choice((count - 1, rng.randrange(count), rng.randrange(count)))
     trail = usual * at + odd + usual * (count - 1 - at) + [alice]
     # The ending is aimed at whichever history leaves him less, so it may miss him after the other.
-    lefts = [after(1 << bob, [*usual[1:], *lap, *usual, alice], floor) for lap in (usual, odd)]
+    lefts = [
+        survivors_after(1 << bob, [*usual[1:], *lap, *usual, alice], floor) for lap in (usual, odd)
+    ]
     if left := min(lefts, key=int.bit_count):
-        trail += closing_in(alice, left, floor)[0][1:]
-    return Play(floor, trail, bob).fitted(size, rng).in_laps(len(usual), rng).done()
+        trail += shortest_capture(alice, left, floor)[0][1:]
+    return (
+        BitCase(floor, trail, bob).fitted_to(size, rng).chunked_by_laps(len(usual), rng).to_case()
+    )
 
 
 def patrol(size: Size, rng: Random) -> Case:
@@ -54,18 +58,18 @@ def patrol(size: Size, rng: Random) -> Case:
     lap = lap[first:] + lap[:first]
     doomed = starts = floor ^ 1 << lap[0]
     for count in range(1, max(2, size.moves // len(lap) + 1)):
-        lasting = Play(floor, lap * count + lap[:1], 0).winning_starts()
+        lasting = BitCase(floor, lap * count + lap[:1], 0).winning_starts()
         if lasting == starts:
             break
         doomed, starts = starts ^ lasting, lasting
     count = min(count + rng.choice((-2, -1, -1, 0, 3)), size.moves // len(lap))
-    play = Play(floor, lap * max(1, count) + lap[:1], any_of(doomed, rng))
-    return play.fitted(size, rng).in_laps(len(lap), rng).done()
+    play = BitCase(floor, lap * max(1, count) + lap[:1], random_position(doomed, rng))
+    return play.fitted_to(size, rng).chunked_by_laps(len(lap), rng).to_case()
 
 
 def _near_miss(floor: int, alice: int, bob: int, rng: Random) -> tuple[Trail, Trail]:
     """A lap that turns back a step early, and the lap of the same length that catches him."""
-    trail, _ = closing_in(alice, 1 << bob, floor)
+    trail, _ = shortest_capture(alice, 1 << bob, floor)
     if len(trail) < 3:
         return _near_copy(floor, alice, bob, rng)
     return there_and_back([*trail[:-1], trail[-3]]), there_and_back(trail)
@@ -73,12 +77,12 @@ def _near_miss(floor: int, alice: int, bob: int, rng: Random) -> tuple[Trail, Tr
 
 def _near_copy(floor: int, alice: int, bob: int, rng: Random) -> tuple[Trail, Trail]:
     """A lap, and a copy with a detour moved: if possible, one whose effect outlasts a lap."""
-    out = stroll(alice, floor, rng.randint(1, 8), rng)
+    out = random_walk(alice, floor, rng.randint(1, 8), rng)
     lap = out[: out.index(alice, 1)] if alice in out[1:] else there_and_back(out)
-    usual = add_a_detour(Play(floor, [*lap, alice], bob), floor, rng)
-    settled = after(1 << bob, usual.trail[1:] * 2, floor)
+    usual = add_a_detour(BitCase(floor, [*lap, alice], bob), floor, rng)
+    settled = survivors_after(1 << bob, usual.trail[1:] * 2, floor)
     for _ in range(COPIES_TRIED):
         odd = add_a_detour(drop_a_detour(usual, floor, rng), floor, rng)
-        if after(settled, odd.trail[1:] + usual.trail[1:], floor) != settled:
+        if survivors_after(settled, odd.trail[1:] + usual.trail[1:], floor) != settled:
             break
     return usual.trail[:-1], odd.trail[:-1]

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
-from darkgrid.generators.darkness.drafts import Draft
+from darkgrid.generators.darkness.edits import Draft
 from darkgrid.generators.darkness.sizes import Size
-from darkgrid.impls.darkness.board import Cell, draw, walk_along
+from darkgrid.impls.darkness.board import Cell, draw_field, walk_along
 from darkgrid.impls.darkness.rules import Case
 
 
@@ -18,8 +18,8 @@ class Sketch:
     bob: Cell
 
     def draft(self) -> Draft:
-        field = draw(self.frame.rows, self.frame.cols, self.floor, self.trail[0], self.bob)
+        field = draw_field(self.frame.rows, self.frame.cols, self.floor, self.trail[0], self.bob)
         return Draft(field, [walk_along(self.trail)])
 
     def finish(self, size: Size, rng: Random) -> Case:
-        return self.draft().fitted(size, rng).rechunked(rng).done()
+        return self.draft().fitted_to(size, rng).rechunked(rng).to_case()

@@ -6,41 +6,46 @@ They are for solutions that cut a wait short, or that cut down a large set of ce
 from math import ceil
 from random import Random
 
-from darkgrid.generators.darkness import brinks
-from darkgrid.generators.darkness.floors import corridor
-from darkgrid.generators.darkness.parts import ARMS, LOOPS, SQUARE, part_at, with_teeth
-from darkgrid.generators.darkness.plays import (
-    Play,
+from darkgrid.generators.darkness import near_misses
+from darkgrid.generators.darkness.bitboards import (
+    BitCase,
     Trail,
-    ground,
-    set_of,
-    spot_at,
-    spread,
-    stroll,
+    adjacent_mask,
+    board_mask,
+    mask_of,
+    position_at,
+    random_walk,
     there_and_back,
 )
-from darkgrid.generators.darkness.sizes import Size, up_to
+from darkgrid.generators.darkness.floors import random_corridor
+from darkgrid.generators.darkness.parts import ARMS, LOOPS, SQUARE, fit_part, with_teeth
+from darkgrid.generators.darkness.sizes import Size, biased_randint
 from darkgrid.impls.darkness.rules import Case
 
 
 def wait(size: Size, rng: Random) -> Case:
     """Alice paces or circles, and Bob has just the time to reach a refuge, or just not."""
-    room = ground(size.rows, size.cols)
-    cells = up_to(min(room.bit_count() * 9 // 20, size.moves // 2) + 2, rng, least=2)
+    room = board_mask(size.rows, size.cols)
+    cells = biased_randint(min(room.bit_count() * 9 // 20, size.moves // 2) + 2, rng, least=2)
     path = _path(size, cells, rng.choice((2, 2, 4)), rng)
     junction = min(2 + int(rng.random() ** 3 * len(path) / 2), len(path) - 1)
     floor = _with_refuge(path, path[junction:1:-1], room, rng)
 
     at = rng.choice((0, rng.randrange(junction)))
-    lap = there_and_back(stroll(path[at], floor, rng.choice((1, 1, 1, 1, 2, 3)), rng))
-    if rng.random() < 0.25 and (square := part_at(path[0], [SQUARE], floor, room, rng)):
-        at, lap, floor = 0, stroll(path[0], square | 1 << path[0], 3, rng), floor | square
+    lap = there_and_back(random_walk(path[at], floor, rng.choice((1, 1, 1, 1, 2, 3)), rng))
+    if rng.random() < 0.25 and (square := fit_part(path[0], [SQUARE], floor, room, rng)):
+        at, lap, floor = 0, random_walk(path[0], square | 1 << path[0], 3, rng), floor | square
     # About what he needs from the far end; or any length, which a solution may yet miscount.
     moves = (len(path) - 2 * junction) * rng.uniform(0.6, 1)
     if rng.random() < 0.25:
-        moves = up_to(max(1, size.moves - len(path)), rng)
+        moves = biased_randint(max(1, size.moves - len(path)), rng)
     trail = path[:at] + lap * ceil(moves / len(lap)) + path[at:]
-    return brinks.by_bobs_start(floor, trail, rng).fitted(size, rng).in_laps(len(lap), rng).done()
+    return (
+        near_misses.choose_bob_start(floor, trail, rng)
+        .fitted_to(size, rng)
+        .chunked_by_laps(len(lap), rng)
+        .to_case()
+    )
 
 
 def crowd(size: Size, rng: Random) -> Case:
@@ -56,8 +61,8 @@ def fullest_crowd(size: Size, rng: Random) -> Case:
 
 
 def _comb(size: Size, path: Trail, joints: Trail, rng: Random) -> Case:
-    room = ground(size.rows, size.cols)
-    ends = spread(set_of([*path[:2], *path[-2:]]))
+    room = board_mask(size.rows, size.cols)
+    ends = adjacent_mask(mask_of([*path[:2], *path[-2:]]))
     floor = with_teeth(_with_refuge(path, joints, room, rng), room & ~ends, rng)
     sweep = path[: max(2, len(path) - 1)]
     pause = size.moves + 1 - len(sweep)
@@ -66,13 +71,13 @@ def _comb(size: Size, path: Trail, joints: Trail, rng: Random) -> Case:
     trail = [path[t % 2] for t in range(pause, 0, -1)] + sweep
     middle = path[len(path) // 3 : 2 * len(path) // 3 + 2]
     bob = rng.choice([spot for spot in middle if spot != trail[0]])
-    return Play(floor, trail, bob).finish(size, rng)
+    return BitCase(floor, trail, bob).finish(size, rng)
 
 
 def _path(size: Size, cells: int, gap: int, rng: Random) -> Trail:
     """A corridor of at most `cells` spots, which is at least 2: winding, or a serpentine's end."""
     if min(size.rows, size.cols) < 2 or rng.random() < 0.2:
-        return [spot_at(*cell) for cell in corridor(size, cells, rng)]
+        return [position_at(*cell) for cell in random_corridor(size, cells, rng)]
     return _serpentine(size, gap)[-cells:]
 
 
@@ -81,13 +86,13 @@ def _serpentine(size: Size, gap: int) -> Trail:
     path: Trail = []
     for turn, row in enumerate(range(0, size.rows, gap)):
         cols = range(size.cols)[:: -1 if turn % 2 else 1]
-        path += [spot_at(above, cols[0]) for above in range(row - gap + 1, row) if turn]
-        path += [spot_at(row, col) for col in cols]
+        path += [position_at(above, cols[0]) for above in range(row - gap + 1, row) if turn]
+        path += [position_at(row, col) for col in cols]
     return path
 
 
 def _with_refuge(path: Trail, joints: Trail, room: int, rng: Random) -> int:
     """The floor of `path`, with a deep dead end or a loop at the first of `joints` with room."""
-    floor, parts = set_of(path), rng.choice((ARMS[1:], LOOPS))
-    fitting = filter(None, (part_at(joint, parts, floor, room, rng) for joint in joints))
+    floor, parts = mask_of(path), rng.choice((ARMS[1:], LOOPS))
+    fitting = filter(None, (fit_part(joint, parts, floor, room, rng) for joint in joints))
     return floor | next(fitting, 0)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from darkgrid.impls.darkness.board import gap, trail
+from darkgrid.impls.darkness.board import start_distance, trail
 from darkgrid.impls.darkness.faults.base import Solver
 
 
@@ -11,21 +11,21 @@ class OddDistanceIsSafe(Solver):
     """Bob wins if the two start on different colours."""
 
     def bob_wins(self) -> bool:
-        return gap(self.field) % 2 == 1 or super().bob_wins()
+        return start_distance(self.field) % 2 == 1 or super().bob_wins()
 
 
 class EvenDistanceIsSafe(Solver):
     """Bob wins if the two start on the same colour."""
 
     def bob_wins(self) -> bool:
-        return gap(self.field) % 2 == 0 or super().bob_wins()
+        return start_distance(self.field) % 2 == 0 or super().bob_wins()
 
 
 class OutOfReachIsSafe(Solver):
     """Bob wins if he starts more steps away than Alice has moves."""
 
     def bob_wins(self) -> bool:
-        return gap(self.field) > len(self.walk) or super().bob_wins()
+        return start_distance(self.field) > len(self.walk) or super().bob_wins()
 
 
 class AnyLoopIsSafe(Solver):

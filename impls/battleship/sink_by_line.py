@@ -1,11 +1,11 @@
 """Sinking as a person does it: find the ship's direction, and follow it to both ends."""
 
 from darkgrid.impls.battleship.knowledge import OPEN, Knowledge, is_untried
-from darkgrid.impls.jit import lean
+from darkgrid.impls.jit import jit_helper_no_alloc
 
 
-@lean
-def follow(known: Knowledge) -> int:
+@jit_helper_no_alloc
+def extend_line(known: Knowledge) -> int:
     """The cell that extends the longest line of open hits, or 0 if they have no untried neighbour.
 
     A lone hit is a line of one in every direction. So is a hit on a touching ship, once the line

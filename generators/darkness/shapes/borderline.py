@@ -10,10 +10,10 @@ from itertools import cycle, islice
 from random import Random
 
 from darkgrid.generators.darkness import floors
-from darkgrid.generators.darkness.drafts import Draft
+from darkgrid.generators.darkness.edits import Draft
 from darkgrid.generators.darkness.shapes.hunts import winding_hunt
+from darkgrid.generators.darkness.shapes.random_boards import searched_tree
 from darkgrid.generators.darkness.shapes.sketch import Sketch
-from darkgrid.generators.darkness.shapes.terrain import searched_tree
 from darkgrid.generators.darkness.sizes import Size
 from darkgrid.impls.darkness import BOB_WINS, Case, solve
 from darkgrid.impls.darkness.board import Cell, open_cells
@@ -24,13 +24,15 @@ WALLS_TRIED = 24
 def edge_move(size: Size, rng: Random) -> Case:
     """One of two cases that differ in the last move alone, and in the verdict."""
     caught = _caught_at_the_end(size, rng)
-    return (rng.random() < 0.5 and freed_by_a_move(caught, rng, may_drop=not size.exact)) or caught
+    return (
+        rng.random() < 0.5 and escape_by_last_move(caught, rng, may_drop=not size.exact)
+    ) or caught
 
 
 def edge_wall(size: Size, rng: Random) -> Case:
     """One of two cases that differ in one wall alone, and in the verdict."""
     caught = _caught_at_the_end(size, rng)
-    return (rng.random() < 0.6 and freed_by_a_wall(caught, rng)) or caught
+    return (rng.random() < 0.6 and escape_by_open_wall(caught, rng)) or caught
 
 
 def one_route(size: Size, rng: Random) -> Case:
@@ -39,9 +41,11 @@ def one_route(size: Size, rng: Random) -> Case:
     while frame.rows * frame.cols < min(3, size.rows * size.cols):  # On two cells he has no route.
         frame = size.pick(rng)
     if min(frame.rows, frame.cols) >= 2 and (size.exact or rng.random() < 0.6):
-        return chase(frame, floors.ring(frame, rng), lead=2).finish(size, rng)
+        return chase(frame, floors.random_cycle(frame, rng), lead=2).finish(size, rng)
     narrow = min(frame.rows, frame.cols) == 1
-    path = floors.everywhere(frame) if narrow else floors.corridor(frame, frame.moves + 3, rng)
+    path = (
+        floors.all_cells(frame) if narrow else floors.random_corridor(frame, frame.moves + 3, rng)
+    )
     path = path[-frame.moves - 3 :]
     if len(path) < 4:  # No room to run: he follows her instead, if there is room for that.
         return Sketch(frame, path, path[-2:], path[0 if len(path) > 2 else 1]).finish(size, rng)
@@ -51,7 +55,7 @@ def one_route(size: Size, rng: Random) -> Case:
 def race(size: Size, rng: Random) -> Case:
     """Bob must run towards Alice to reach a hideout, and is just in time or just too late."""
     frame = size.pick(rng)
-    path = floors.corridor(frame, frame.moves + 2, rng)
+    path = floors.random_corridor(frame, frame.moves + 2, rng)
     idling = rng.choice((0, rng.randrange(len(path) // 2)))
     sketch = race_along(frame, path, idling, rng.randint(-1, 2), rng)
     return (sketch or winding_hunt(frame, rng)).finish(size, rng)
@@ -66,8 +70,8 @@ def race_along(frame: Size, path: list[Cell], idling: int, late: int, rng: Rando
     idling = min(idling, frame.moves - (len(path) - 2))
     floor = dict.fromkeys(path)
     for junction in range((len(path) - idling - 1) // 2, 2, -1):
-        for door in floors.buds(path[junction], floor, frame):
-            if room := floors.buds(door, floor | {door: None}, frame):
+        for door in floors.carvable_walls(path[junction], floor, frame):
+            if room := floors.carvable_walls(door, floor | {door: None}, frame):
                 before = [path[t % 2] for t in range(idling, 0, -1)]
                 trail = [*before, *path[:-1], *path[-3:-1] * frame.moves][: frame.moves + 1]
                 bob = path[2 * junction - 2 + idling + late]
@@ -80,7 +84,7 @@ def chase(frame: Size, path: list[Cell], lead: int) -> Sketch:
     return Sketch(frame, path, list(islice(cycle(path), frame.moves + 1)), path[lead])
 
 
-def freed_by_a_move(caught: Case, rng: Random, may_drop: bool = False) -> Case | None:
+def escape_by_last_move(caught: Case, rng: Random, may_drop: bool = False) -> Case | None:
     """A case that Bob wins because the last move is another, or is dropped."""
     *chunks, last = caught.moves
     endings = ["U", "D", "L", "R", *[""] * may_drop]
@@ -89,20 +93,25 @@ def freed_by_a_move(caught: Case, rng: Random, may_drop: bool = False) -> Case |
     return _first_escape(drafts)
 
 
-def freed_by_a_wall(caught: Case, rng: Random) -> Case | None:
+def escape_by_open_wall(caught: Case, rng: Random) -> Case | None:
     """A case that Bob wins because one wall is gone: if possible a deeper stub, not a loop."""
     frame = Size(caught.rows, caught.cols, 0)
     floor = dict.fromkeys(open_cells(caught.field))
     cells = rng.sample(list(floor), len(floor))
     tips = [cell for cell in cells if len(floors.exits(cell, floor)) == 1]
-    deeper = (bud for tip in tips for bud in floors.buds(tip, floor, frame))
-    others = (wall for cell in cells for wall in floors.around(cell, frame) if wall not in floor)
+    deeper = (bud for tip in tips for bud in floors.carvable_walls(tip, floor, frame))
+    others = (
+        wall
+        for cell in cells
+        for wall in floors.neighbours_on_board(cell, frame)
+        if wall not in floor
+    )
     walls = [*islice(deeper, WALLS_TRIED), *islice(others, WALLS_TRIED)]
-    return _first_escape(Draft.of(caught).marked([wall], ".") for wall in walls)
+    return _first_escape(Draft.from_case(caught).with_marks([wall], ".") for wall in walls)
 
 
 def _first_escape(drafts: Iterable[Draft]) -> Case | None:
-    cases = filter(None, map(Draft.if_valid, drafts))
+    cases = filter(None, map(Draft.to_case_or_none, drafts))
     return next((case for case in cases if solve(case).verdict == BOB_WINS), None)
 
 
@@ -112,5 +121,5 @@ def _caught_at_the_end(size: Size, rng: Random) -> Case:
     if not size.exact and rng.random() < 0.5:
         case = searched_tree(frame, rng).finish(size, rng)
         if (caught_on := solve(case).caught_on) and caught_on > 2:
-            return Draft.of(case).without(caught_on).done()
+            return Draft.from_case(case).without_moves(caught_on).to_case()
     return winding_hunt(frame, rng).finish(size, rng)

@@ -9,10 +9,15 @@ from random import Random
 
 import numpy as np
 
-from darkgrid.impls.battleship.crowds import CELLS_IN_A_BOUT, as_ships, long_ships, throw_one
 from darkgrid.impls.battleship.incremental import Ints
+from darkgrid.impls.battleship.rejection_sampling import (
+    CELLS_PER_BATCH,
+    as_ships,
+    long_ship_lengths,
+    random_placement,
+)
 from darkgrid.impls.battleship.rules import Rules, Ship
-from darkgrid.impls.jit import compiled, lean
+from darkgrid.impls.jit import compiled, jit_helper_no_alloc
 
 # The chain is trusted if, in a trial, each ship leaps this often. A leap is a turn, as long ships
 # side by side can move and yet never turn. On too narrow a board, it is a move to all new cells.
@@ -20,13 +25,13 @@ LEAPS = 25
 FREE = -1
 
 
-class Stirring:
+class MarkovChainSampler:
     def __init__(self, rules: Rules) -> None:
-        self._rows, self._cols, self._lengths = rules.rows, rules.cols, long_ships(rules)
+        self._rows, self._cols, self._lengths = rules.rows, rules.cols, long_ship_lengths(rules)
         # Stopping a draw by its own leaps would favour loose fleets, so the trial fixes the rounds.
         self.rounds = 4 * LEAPS
         while self.rounds and not all(self._stir(seed)[1] >= LEAPS for seed in range(3)):
-            affordable = 4 * self.rounds * self._lengths.sum() <= CELLS_IN_A_BOUT
+            affordable = 4 * self.rounds * self._lengths.sum() <= CELLS_PER_BATCH
             self.rounds = 2 * self.rounds if affordable else 0  # 0: the fleet is jammed.
 
     def draw(self, rng: Random) -> list[Ship]:
@@ -51,7 +56,7 @@ def _stir(rows: int, cols: int, lengths: Ints, seed: int, rounds: int) -> tuple[
     owners = np.full(rows * cols, FREE, np.int64)
     for _ in range(rounds):
         for number, length in enumerate(lengths):
-            row, col, down = throw_one(rows, cols, length)
+            row, col, down = random_placement(rows, cols, length)
             fits = clear = True
             for i in range(length):
                 owner = owners[row * cols + col + i * (cols if down else 1)]
@@ -65,7 +70,7 @@ def _stir(rows: int, cols: int, lengths: Ints, seed: int, rounds: int) -> tuple[
     return ships, leaps.min()
 
 
-@lean
+@jit_helper_no_alloc
 def _mark(owners: Ints, cols: int, ship: Ints, owner: int) -> None:
     row, col, length, down = ship
     for i in range(length):

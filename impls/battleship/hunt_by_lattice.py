@@ -6,12 +6,12 @@ A *lattice* is every L-th diagonal, and every ship of length L or more lies on o
 import numpy as np
 
 from darkgrid.impls.battleship.knowledge import Knowledge, heat_of
-from darkgrid.impls.jit import inner
+from darkgrid.impls.jit import jit_helper
 
 ON_THE_LATTICE, OFF_IT = 6, 5  # What a cell's heat is multiplied by.
 
 
-@inner
+@jit_helper
 def hottest_near_lattice(known: Knowledge) -> int:
     """The hottest cell, favouring the lattice that finds the shortest ship in the fewest shots."""
     stride, lengths, _, covers, _ = known.tables
@@ -32,7 +32,7 @@ def hottest_near_lattice(known: Knowledge) -> int:
     return int(scores.argmax())
 
 
-@inner
+@jit_helper
 def _lattices_through(cell: int, stride: int, apart: int) -> tuple[int, int]:
     row, col = cell // stride, cell % stride
     return (row + col) % apart, apart + (row - col) % apart

@@ -8,7 +8,7 @@ from math import ceil
 from random import Random
 from typing import Self
 
-from darkgrid.generators.darkness.floors import along
+from darkgrid.generators.darkness.floors import random_coordinate
 from darkgrid.generators.darkness.sizes import Size
 from darkgrid.impls.darkness.board import Cell, find, trail
 from darkgrid.impls.darkness.rules import MAX_CHUNK, Case, InvalidCase
@@ -24,15 +24,15 @@ class Draft:
     moves: Sequence[str]
 
     @classmethod
-    def of(cls, case: Case) -> Self:
+    def from_case(cls, case: Case) -> Self:
         return cls(case.field, case.moves)
 
-    def done(self) -> Case:
+    def to_case(self) -> Case:
         return Case(self.field, self.moves)
 
-    def if_valid(self) -> Case | None:
+    def to_case_or_none(self) -> Case | None:
         with suppress(InvalidCase):
-            return self.done()
+            return self.to_case()
         return None
 
     @property
@@ -59,7 +59,7 @@ class Draft:
         """Top for bottom."""
         return Draft(self.field[::-1], [chunk.translate(_FLIPPED) for chunk in self.moves])
 
-    def turns(self) -> Iterator["Draft"]:
+    def symmetries(self) -> Iterator["Draft"]:
         """All eight rotations and reflections, itself first."""
         for draft in self, self.transposed():
             yield from (draft, draft.mirrored(), draft.flipped(), draft.mirrored().flipped())
@@ -70,7 +70,7 @@ class Draft:
         below = rows - top - len(middle)
         return Draft(["#" * cols] * top + middle + ["#" * cols] * below, self.moves)
 
-    def fitted(self, size: Size, rng: Random) -> "Draft":
+    def fitted_to(self, size: Size, rng: Random) -> "Draft":
         """Turned any way that `size` holds, and walled in if that is exact and larger."""
         draft = self
         if len(self.field[0]) <= size.rows and len(self.field) <= size.cols and rng.random() < 0.5:
@@ -80,8 +80,8 @@ class Draft:
         if rng.random() < 0.5:
             draft = draft.flipped()
         if size.exact:
-            top = along(size.rows - len(draft.field) + 1, rng)
-            left = along(size.cols - len(draft.field[0]) + 1, rng)
+            top = random_coordinate(size.rows - len(draft.field) + 1, rng)
+            left = random_coordinate(size.cols - len(draft.field[0]) + 1, rng)
             draft = draft.padded(size.rows, size.cols, top, left)
         return draft
 
@@ -100,7 +100,7 @@ class Draft:
         rng.shuffle(lengths)
         return self.chunked(lengths)
 
-    def in_laps(self, lap: int, rng: Random) -> "Draft":
+    def chunked_by_laps(self, lap: int, rng: Random) -> "Draft":
         """Rechunked, often so that each chunk holds as few whole laps of `lap` moves as it can."""
         length = lap * ceil(len(self.walk) / lap / MAX_CHUNK)
         if length > MAX_CHUNK or rng.random() < 0.6:
@@ -113,18 +113,18 @@ class Draft:
 
     # Edits that can.
 
-    def marked(self, cells: Iterable[Cell], mark: str) -> "Draft":
+    def with_marks(self, cells: Iterable[Cell], mark: str) -> "Draft":
         field = list(self.field)
         for r, c in cells:
             field[r] = field[r][:c] + mark + field[r][c + 1 :]
         return Draft(field, self.moves)
 
-    def placed(self, piece: str, cell: Cell) -> "Draft":
+    def with_piece(self, piece: str, cell: Cell) -> "Draft":
         """With A or B starting on `cell` instead."""
         lifted = Draft([row.replace(piece, ".") for row in self.field], self.moves)
-        return lifted.marked([cell], piece)
+        return lifted.with_marks([cell], piece)
 
-    def without(self, start: int, stop: int | None = None) -> "Draft":
+    def without_moves(self, start: int, stop: int | None = None) -> "Draft":
         """Less the moves `walk[start:stop]`. The others stay in their chunks."""
         stop = len(self.walk) if stop is None else stop
         chunks = [
@@ -135,9 +135,9 @@ class Draft:
         ]
         return Draft(self.field, [chunk for chunk in chunks if chunk])
 
-    def delayed(self, moves: int) -> "Draft":
+    def with_idle_start(self, moves: int) -> "Draft":
         """Alice first idles over her first step. For an odd delay she starts on its far side."""
         first = self.walk[0]
         idling = ((first + first.translate(_MIRRORED | _FLIPPED)) * moves)[-moves:]
-        start = self.placed("A", self.trail[moves % 2])
+        start = self.with_piece("A", self.trail[moves % 2])
         return Draft(start.field, [idling + self.walk])

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from darkgrid.impls.battleship.knowledge import AFLOAT, OPEN, Knowledge, placements_through
-from darkgrid.impls.jit import inner, lean
+from darkgrid.impls.jit import jit_helper, jit_helper_no_alloc
 
 # Explanations grow exponentially with the hits. Past either limit, placements are scored alone.
 MOST_HITS = 20
@@ -19,8 +19,8 @@ Scores = NDArray[np.float64]
 Option = tuple[int, int, int, bool]  # A placement's start, step and kind, and whether it is afloat.
 
 
-@inner
-def likeliest(known: Knowledge, doubt: int) -> int:
+@jit_helper
+def likeliest_cell(known: Knowledge, doubt: int) -> int:
     """The untried cell likeliest to hold a wounded ship, or 0 if the replies allow none.
 
     The explanations that count have the fewest ships afloat, or up to `doubt` more.
@@ -39,7 +39,7 @@ def likeliest(known: Knowledge, doubt: int) -> int:
     return _by_placements_alone(known)
 
 
-@inner
+@jit_helper
 def _options(known: Knowledge) -> tuple[list[Option], list[int]]:
     """The placements through open hit number i are options[firsts[i] : firsts[i + 1]]."""
     options: list[Option] = []
@@ -52,7 +52,7 @@ def _options(known: Knowledge) -> tuple[list[Option], list[int]]:
     return options, firsts
 
 
-@inner
+@jit_helper
 def _weigh(
     known: Knowledge, options: list[Option], firsts: list[int], most: int, scores: Scores
 ) -> int:
@@ -103,7 +103,7 @@ def _weigh(
     return GAVE_UP
 
 
-@lean
+@jit_helper_no_alloc
 def _add_other_ships(known: Knowledge, scores: Scores) -> None:
     """A shot may also find a ship that nothing has hit yet. That settles most near ties."""
     covers, placements, afloat = known.tables.covers, known.tables.placements, known.afloat
@@ -115,7 +115,7 @@ def _add_other_ships(known: Knowledge, scores: Scores) -> None:
                     scores[cell] += certainty * afloat[kind] * covers[cell, kind] / placements[kind]
 
 
-@inner
+@jit_helper
 def _by_placements_alone(known: Knowledge) -> int:
     """Score the placements through the latest hit that may be on a ship afloat, by their hits."""
     scores = np.zeros(len(known.turn))
@@ -134,7 +134,7 @@ def _by_placements_alone(known: Knowledge) -> int:
     return _highest(known, scores)
 
 
-@lean
+@jit_helper_no_alloc
 def _highest(known: Knowledge, scores: Scores) -> int:
     best, top, turn = 0, 0.0, known.turn
     for cell in _near_the_hits(known):
@@ -143,7 +143,7 @@ def _highest(known: Knowledge, scores: Scores) -> int:
     return best
 
 
-@lean
+@jit_helper_no_alloc
 def _near_the_hits(known: Knowledge) -> range:
     """The only cells that can have a score: no placement through an open hit reaches further."""
     hits = known.open_hits[: known.totals[OPEN]]

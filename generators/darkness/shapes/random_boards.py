@@ -3,10 +3,17 @@
 from random import Random
 
 from darkgrid.generators.darkness import floors
-from darkgrid.generators.darkness.floors import Floor, anywhere, around, everywhere, exits, grow
+from darkgrid.generators.darkness.floors import (
+    Floor,
+    all_cells,
+    exits,
+    grow_tree,
+    neighbours_on_board,
+    random_cell,
+)
 from darkgrid.generators.darkness.shapes.sketch import Sketch
-from darkgrid.generators.darkness.sizes import Size, up_to
-from darkgrid.generators.darkness.trails import approach, tour, wander
+from darkgrid.generators.darkness.sizes import Size, biased_randint
+from darkgrid.generators.darkness.trails import dfs_trail, extend_randomly, shortest_trail
 from darkgrid.impls.darkness.board import Cell
 from darkgrid.impls.darkness.rules import Case
 
@@ -24,9 +31,9 @@ def scattered(size: Size, rng: Random) -> Case:
 def maze(size: Size, rng: Random) -> Case:
     """A maze that fills the board, sometimes with a few walls knocked through."""
     frame = size.pick(rng)
-    floor = grow({anywhere(frame, rng): None}, frame, frame.rows * frame.cols, rng)
+    floor = grow_tree({random_cell(frame, rng): None}, frame, frame.rows * frame.cols, rng)
     for _ in range(rng.choice((0, 0, 1, 3))):
-        floor[rng.choice(around(rng.choice(list(floor)), frame))] = None
+        floor[rng.choice(neighbours_on_board(rng.choice(list(floor)), frame))] = None
     alice, bob = rng.sample(list(floor), 2)
     return roam(frame, floor, alice, bob, rng).finish(size, rng)
 
@@ -51,38 +58,42 @@ def loop(size: Size, rng: Random) -> Case:
     frame = size.pick(rng)
     if min(frame.rows, frame.cols) < 2:
         return line(size, rng)
-    inner = Size(up_to(frame.rows, rng, least=2), up_to(frame.cols, rng, least=2), frame.moves)
-    ring = floors.ring(inner, rng)
-    floor = grow(dict.fromkeys(ring), frame, len(ring) + rng.randint(0, 12), rng)
+    inner = Size(
+        biased_randint(frame.rows, rng, least=2),
+        biased_randint(frame.cols, rng, least=2),
+        frame.moves,
+    )
+    ring = floors.random_cycle(inner, rng)
+    floor = grow_tree(dict.fromkeys(ring), frame, len(ring) + rng.randint(0, 12), rng)
     bob = rng.choice(list(floor)[-6:])
-    nearby = wander([bob], floor, rng.randint(1, 12), rng)
+    nearby = extend_randomly([bob], floor, rng.randint(1, 12), rng)
     alice = next(cell for cell in reversed(nearby) if cell != bob)
     return roam(frame, floor, alice, bob, rng).finish(size, rng)
 
 
 def searched_tree(frame: Size, rng: Random) -> Sketch:
-    floor = grow({anywhere(frame, rng): None}, frame, rng.randint(4, 30), rng)
+    floor = grow_tree({random_cell(frame, rng): None}, frame, rng.randint(4, 30), rng)
     alice, bob = rng.sample(list(floor), 2)
     trail = [alice]
     while len(trail) <= frame.moves:
-        trail += tour(trail[-1], floor, rng)[1:]
-        trail += wander(trail[-1:], floor, rng.randint(1, 4), rng)[1:]
+        trail += dfs_trail(trail[-1], floor, rng)[1:]
+        trail += extend_randomly(trail[-1:], floor, rng.randint(1, 4), rng)[1:]
     return Sketch(frame, floor, trail[: frame.moves + 1], bob)
 
 
 def roam(frame: Size, floor: Floor, alice: Cell, bob: Cell, rng: Random) -> Sketch:
     """Alice wanders, half of the time after first making for the cell where Bob starts."""
-    trail = approach(alice, bob, floor) if rng.random() < 0.5 else [alice]
-    return Sketch(frame, floor, wander(trail, floor, frame.moves, rng), bob)
+    trail = shortest_trail(alice, bob, floor) if rng.random() < 0.5 else [alice]
+    return Sketch(frame, floor, extend_randomly(trail, floor, frame.moves, rng), bob)
 
 
 def _scatter(frame: Size, walls: float, rng: Random) -> Sketch:
-    floor = dict.fromkeys(cell for cell in everywhere(frame) if rng.random() >= walls)
-    alice, bob = anywhere(frame, rng), anywhere(frame, rng)
+    floor = dict.fromkeys(cell for cell in all_cells(frame) if rng.random() >= walls)
+    alice, bob = random_cell(frame, rng), random_cell(frame, rng)
     while bob == alice:
-        bob = anywhere(frame, rng)
+        bob = random_cell(frame, rng)
     floor |= {alice: None, bob: None}
     for piece in alice, bob:
         if not exits(piece, floor):
-            floor[rng.choice(around(piece, frame))] = None
+            floor[rng.choice(neighbours_on_board(piece, frame))] = None
     return roam(frame, floor, alice, bob, rng)

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from darkgrid.generators.darkness.plays import Trail, after, ways
+from darkgrid.generators.darkness.bitboards import Trail, open_neighbours, survivors_after
 
 MOST_STATES = 64  # Enough for nearly any floor of 20 cells on which she can win.
 
 
-def closing_in(alice: int, bob: int, floor: int, his: int = -1) -> tuple[Trail, int]:
+def shortest_capture(alice: int, bob: int, floor: int, his: int = -1) -> tuple[Trail, int]:
     """A shortest trail that catches Bob, who starts on any of `bob` and keeps to `his` spots; or
     failing that, a long one that leaves him few. With it come the spots that it leaves him.
 
@@ -16,8 +16,8 @@ def closing_in(alice: int, bob: int, floor: int, his: int = -1) -> tuple[Trail, 
     met: dict[int, list[int]] = {}
     states = [([alice], bob)]
     for trail, before in states:
-        for spot in ways(trail[-1], floor):
-            if not (left := after(before, (spot,), floor) & his):
+        for spot in open_neighbours(trail[-1], floor):
+            if not (left := survivors_after(before, (spot,), floor) & his):
                 return [*trail, spot], 0
             for earlier in met.setdefault(spot, []):
                 if earlier & left == earlier:
@@ -30,18 +30,20 @@ def closing_in(alice: int, bob: int, floor: int, his: int = -1) -> tuple[Trail, 
     return min(reversed(states[len(states) // 2 :]), key=lambda state: state[1].bit_count())
 
 
-def teasing(alice: int, bob: int, floor: int, moves: int, rng: Random) -> tuple[Trail, int]:
+def trail_without_capture(
+    alice: int, bob: int, floor: int, moves: int, rng: Random
+) -> tuple[Trail, int]:
     """A random trail that spares Bob, who starts on any of `bob`, whenever it could catch him; and
     the spots that it leaves him. It ends early if every step would catch him.
     """
     dither, trail, back = rng.choice((0, 0.1, 0.3)), [alice], 0
     for _ in range(moves):
-        onward = ways(here := trail[-1], floor)
+        onward = open_neighbours(here := trail[-1], floor)
         at = int(rng.random() * len(onward))
         if onward[at] == back and rng.random() >= dither:
             at -= 1
         for spot in onward[at], *onward:
-            if left := after(bob, (spot,), floor):
+            if left := survivors_after(bob, (spot,), floor):
                 break
         else:
             break
@@ -50,7 +52,7 @@ def teasing(alice: int, bob: int, floor: int, moves: int, rng: Random) -> tuple[
     return trail, bob
 
 
-def clearing(start: int, floor: int, rng: Random) -> Trail:
+def dfs_tour(start: int, floor: int, rng: Random) -> Trail:
     """A depth-first tour. By turns it is textbook, or a hunt: one that spares the tips of dead
     ends, takes the longest branch last, and may overlook a short one.
     """
@@ -60,7 +62,7 @@ def clearing(start: int, floor: int, rng: Random) -> Trail:
     def visit(spot: int) -> Trail:
         nonlocal unseen
         unseen ^= 1 << spot
-        onward = list(ways(spot, floor))
+        onward = list(open_neighbours(spot, floor))
         if hunting and len(onward) == 1 and spot != start:
             return []
         if len(onward) > 2:
@@ -76,6 +78,6 @@ def clearing(start: int, floor: int, rng: Random) -> Trail:
 
     trail = visit(start)
     if len(trail) == 1:
-        return [start, ways(start, floor)[0]]
+        return [start, open_neighbours(start, floor)[0]]
     *_, last_new = dict.fromkeys(trail)
     return trail[: trail.index(last_new) + 1] if rng.random() < 0.75 else trail

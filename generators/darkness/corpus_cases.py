@@ -11,25 +11,25 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from darkgrid.generators.darkness.drafts import Draft
-from darkgrid.generators.darkness.floors import corridor, everywhere, ring
+from darkgrid.generators.darkness.edits import Draft
+from darkgrid.generators.darkness.floors import all_cells, random_corridor, random_cycle
 from darkgrid.generators.darkness.sampling import SHAPE_MIX
 from darkgrid.generators.darkness.shapes import SHAPES
-from darkgrid.generators.darkness.shapes.edges import (
+from darkgrid.generators.darkness.shapes.borderline import (
     chase,
-    freed_by_a_move,
-    freed_by_a_wall,
+    escape_by_last_move,
+    escape_by_open_wall,
     race_along,
 )
 from darkgrid.generators.darkness.shapes.hunts import sweep
 from darkgrid.generators.darkness.shapes.sketch import Sketch
 from darkgrid.generators.darkness.shapes.waits import fullest_crowd
 from darkgrid.generators.darkness.sizes import SIZES, Size
-from darkgrid.generators.darkness.trails import wander
+from darkgrid.generators.darkness.trails import extend_randomly
 from darkgrid.generators.protocol import rng_for
 from darkgrid.impls.darkness import Case, solve
-from darkgrid.impls.darkness.board import gap, open_cells, walk_along
-from darkgrid.impls.darkness.routes import Whereabouts
+from darkgrid.impls.darkness.board import open_cells, start_distance, walk_along
+from darkgrid.impls.darkness.routes import ReachableCells
 
 SEED = 588
 SEARCHED = {"tiny": 500, "small": 1000, "medium": 500, "large": 200, "max": 600}
@@ -66,8 +66,8 @@ def _recipes() -> Iterator[tuple[str, Maker]]:
         for frame in MAX, replace(MAX, moves=2499):
             yield "chase", partial(_chase, frame, colour)
             yield "hunt", partial(_hunt, frame, colour)
-        yield "one-move-short", partial(_escape, freed_by_a_move, MAX, colour)
-        yield "one-hideout", partial(_escape, freed_by_a_wall, MAX, colour)
+        yield "one-move-short", partial(_escape, escape_by_last_move, MAX, colour)
+        yield "one-hideout", partial(_escape, escape_by_open_wall, MAX, colour)
     for idling, late in (0, 0), (0, -1), (301, 0), (300, 1), (0, 2):
         yield "race-after-idling" if idling else "race", partial(_race, MAX, idling, late)
     for rows, heading in (21, "L"), (13, "R"):
@@ -101,20 +101,22 @@ def _recipes() -> Iterator[tuple[str, Maker]]:
     yield "tree-escaped", partial(_tree_escape, medium(moves=200))
     for rows, cols, colour in (32, 49, "same"), (49, 31, "opposite"):
         frame = Size(rows, cols, rows * cols, exact=True)
-        yield "one-hideout", partial(_escape, freed_by_a_wall, frame, colour)
+        yield "one-hideout", partial(_escape, escape_by_open_wall, frame, colour)
         yield "hunt", partial(_hunt, frame, colour)
 
 
 def _chase(frame: Size, colour: str, rng: Random) -> Case:
-    return chase(frame, ring(frame, rng), lead=2 + COLOURS.index(colour)).finish(frame, rng)
+    return chase(frame, random_cycle(frame, rng), lead=2 + COLOURS.index(colour)).finish(frame, rng)
 
 
 def _hunt(frame: Size, colour: str, rng: Random) -> Case | None:
     """Round the whole board and through its corners, with Bob right in front of Alice."""
-    sketch = sweep(frame, ring(frame, rng)[1:], rng, hesitant=True)
+    sketch = sweep(frame, random_cycle(frame, rng)[1:], rng, hesitant=True)
     case = sketch.finish(frame, rng)
     has_stubs = len(sketch.floor) > 1.1 * len(set(sketch.trail))
-    return case if _colour(case) == colour and gap(case.field) <= 3 and has_stubs else None
+    return (
+        case if _colour(case) == colour and start_distance(case.field) <= 3 and has_stubs else None
+    )
 
 
 def _escape(
@@ -125,7 +127,7 @@ def _escape(
 
 
 def _race(frame: Size, idling: int, late: int, rng: Random) -> Case | None:
-    path = corridor(frame, frame.moves, rng)
+    path = random_corridor(frame, frame.moves, rng)
     sketch = race_along(frame, path, idling, late, rng)
     is_long = sketch and path.index(sketch.bob) > frame.rows * frame.cols / 4
     return sketch.finish(frame, rng) if sketch and is_long else None
@@ -139,7 +141,7 @@ def _twinned_race(frame: Size, heading: str, rng: Random) -> Case | None:
     """
     if not (case := _race(frame, 0, 0, rng)) or case.rows != frame.rows:
         return None
-    whereabouts = Whereabouts(case)
+    whereabouts = ReachableCells(case)
     route, strides = whereabouts.route(), set()
     for t, (r, c) in enumerate(route):
         if t > 1 and route[t - 2] == (r, c):  # He has reached his hideout.
@@ -150,13 +152,13 @@ def _twinned_race(frame: Size, heading: str, rng: Random) -> Case | None:
 
 def _transposed(make: Maker, rng: Random) -> Case | None:
     case = make(rng)
-    return case and Draft.of(case).transposed().done()
+    return case and Draft.from_case(case).transposed().to_case()
 
 
 def _crowd(rng: Random) -> Case | None:
     """Bob can be on hundreds of cells at once, and is still caught."""
-    case = sweep(MAX, ring(MAX, rng)[1:], rng, hesitant=False).finish(MAX, rng)
-    whereabouts = Whereabouts(case)
+    case = sweep(MAX, random_cycle(MAX, rng)[1:], rng, hesitant=False).finish(MAX, rng)
+    whereabouts = ReachableCells(case)
     return case if any(len(whereabouts.cells(t)) > 600 for t in range(0, 2500, 100)) else None
 
 
@@ -169,7 +171,7 @@ def _odd_lap(rng: Random) -> Case:
 def _tree_covered(rng: Random) -> Case | None:
     """Alice visits every cell of a tree, and Bob still gets away."""
     case = SHAPES["tree"](MEDIUM, rng)
-    covered = set(Draft.of(case).trail) == set(open_cells(case.field))
+    covered = set(Draft.from_case(case).trail) == set(open_cells(case.field))
     return case if covered and solve(case).survivors else None
 
 
@@ -177,25 +179,23 @@ def _line(turn: int, lead: int, moves: int, rng: Random) -> Case:
     """48 moves sweep a line of 50 cells, and 47 do not."""
     draft = Draft(["A" + "B".rjust(lead, ".").ljust(49, ".")], ["R" * moves])
     draft = draft.mirrored() if turn % 2 else draft
-    return (draft.transposed() if turn >= 2 else draft).rechunked(rng).done()
+    return (draft.transposed() if turn >= 2 else draft).rechunked(rng).to_case()
 
 
 def _caught_at_once(rng: Random) -> Case:
     """The only way for Alice to win on a board without walls."""
-    floor = dict.fromkeys(everywhere(MAX))
-    trail = wander([(49, 48), (49, 49)], floor, MAX.moves, rng)
-    return Sketch(MAX, floor, trail, (49, 49)).draft().done()
+    floor = dict.fromkeys(all_cells(MAX))
+    trail = extend_randomly([(49, 48), (49, 49)], floor, MAX.moves, rng)
+    return Sketch(MAX, floor, trail, (49, 49)).draft().to_case()
 
 
 def _caged(frame: Size, rng: Random) -> Case:
     """Bob has two cells in a corner. Alice passes all that could be mistaken for them."""
-    floor = dict.fromkeys(
-        cell for cell in everywhere(frame) if cell not in {(0, 2), (1, 0), (1, 1)}
+    floor = dict.fromkeys(cell for cell in all_cells(frame) if cell not in {(0, 2), (1, 0), (1, 1)})
+    trail = [(r, c if r % 2 else frame.cols - 1 - c) for r, c in all_cells(frame)][2 * frame.cols :]
+    return Sketch(frame, floor, extend_randomly(trail, floor, frame.moves, rng), (0, 0)).finish(
+        frame, rng
     )
-    trail = [(r, c if r % 2 else frame.cols - 1 - c) for r, c in everywhere(frame)][
-        2 * frame.cols :
-    ]
-    return Sketch(frame, floor, wander(trail, floor, frame.moves, rng), (0, 0)).finish(frame, rng)
 
 
 def _drawn(shape: str, size: Size, wanted: Callable[[int], bool], rng: Random) -> Case | None:
@@ -206,8 +206,8 @@ def _drawn(shape: str, size: Size, wanted: Callable[[int], bool], rng: Random) -
 
 def _tree_escape(size: Size, rng: Random) -> Case | None:
     caught = _drawn("tree", size, lambda caught_on: caught_on > 30, rng)
-    return caught and freed_by_a_wall(caught, rng)
+    return caught and escape_by_open_wall(caught, rng)
 
 
 def _colour(case: Case) -> str:
-    return COLOURS[gap(case.field) % 2]
+    return COLOURS[start_distance(case.field) % 2]

@@ -8,7 +8,7 @@ how long, wide or high. So the shrinker tries to start afresh from one of these.
 from collections.abc import Iterator
 from itertools import product
 
-from darkgrid.generators.darkness.drafts import Draft
+from darkgrid.generators.darkness.edits import Draft
 from darkgrid.impls.darkness.rules import Case
 
 # A row and a walk. Each ends the same way after any even number of moves of idling.
@@ -22,11 +22,11 @@ LASTING = (
 BRIEF = (("AB", "R"), ("A.B", "R"), (".AB", "L"), ("BA.", "RL"), ("A.B", "RL"))
 
 
-def stand_ins(case: Case) -> Iterator[Case]:
+def template_cases(case: Case) -> Iterator[Case]:
     """Cores as they are or with a walk like that of `case`; then as wide, as high, or both."""
     brief = [Draft([row], [walk]) for row, walk in BRIEF + LASTING]
     brief += [Draft([row], list(walk)) for row, walk in BRIEF if len(walk) > 1]
-    walks = Draft.of(case).without(len(case.walk) - 1), Draft.of(case)
+    walks = Draft.from_case(case).without_moves(len(case.walk) - 1), Draft.from_case(case)
     long = [_lasting(*core, like) for like in walks if len(like.walk) > 1 for core in LASTING]
     rows, cols = case.rows, case.cols
     boards = {(1, 1), (1, cols - 1), (rows - 1, 1), (1, cols), (rows, 1), (rows, cols)}
@@ -35,7 +35,7 @@ def stand_ins(case: Case) -> Iterator[Case]:
             height, width = len(turned.field), len(turned.field[0])
             top, left = max(0, board[0] - height), max(0, board[1] - width)
             if (top + height) * (left + width) <= rows * cols:
-                yield turned.padded(top + height, left + width, top, left).done()
+                yield turned.padded(top + height, left + width, top, left).to_case()
 
 
 def _lasting(row: str, walk: str, like: Draft) -> Draft:

@@ -28,7 +28,7 @@ SHIPS_PLANNED_FOR = 5  # The shortest ones, which are the last to be found.
 Gaps = tuple[int, ...]  # Rising, and only those that can hide a ship.
 
 
-class Plan(NamedTuple):
+class DiagonalPlan(NamedTuple):
     """The hunt starts in position 0, on every `spacing`-th diagonal of the ring."""
 
     ring: int
@@ -38,11 +38,13 @@ class Plan(NamedTuple):
     moves: Ints
 
 
-NO_PLAN = Plan(1, 1, np.zeros(0, np.int64), np.zeros((1, 1, 3), np.int64))  # All cells are in play.
+NO_PLAN = DiagonalPlan(
+    1, 1, np.zeros(0, np.int64), np.zeros((1, 1, 3), np.int64)
+)  # All cells are in play.
 
 
 @functools.lru_cache(maxsize=4)
-def plan_for(rules: Rules) -> Plan:
+def plan_for(rules: Rules) -> DiagonalPlan:
     ships = sorted(rules.fleet)[:SHIPS_PLANNED_FOR]
     if ships[0] == 1:  # No cell can be spared.
         return NO_PLAN
@@ -51,7 +53,7 @@ def plan_for(rules: Rules) -> Plan:
     spacing = period * max(1, WIDEST_GAP // period)
     gaps = max(1, min(LONGEST_RING, max(rules.rows, rules.cols)) // spacing)
     moves = _Solver(ships).moves_from((spacing,) * gaps)
-    return Plan(spacing * gaps, spacing, np.array(ships, np.int64), moves)
+    return DiagonalPlan(spacing * gaps, spacing, np.array(ships, np.int64), moves)
 
 
 class _Solver:

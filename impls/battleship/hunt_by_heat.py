@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from darkgrid.impls.battleship.diagonal_plan import DiagonalPlan
 from darkgrid.impls.battleship.incremental import Ints, Tables
 from darkgrid.impls.battleship.knowledge import Knowledge, heat_of
-from darkgrid.impls.battleship.planning import Plan
-from darkgrid.impls.jit import lean
+from darkgrid.impls.jit import jit_helper_no_alloc
 
 CURSOR, LEVEL, POSITION = range(3)
 UNKNOWN = 2**62  # Above any heat.
@@ -20,13 +20,13 @@ COOLED = 0.9  # Cells in play this much cooler than the next diagonal, such as e
 
 
 class Hunt(NamedTuple):
-    plan: Plan
+    plan: DiagonalPlan
     swept: NDArray[np.bool_]  # By diagonal of the ring: whether its cells are in play.
     bounds: Ints  # By cell: at least its heat if it is in play, and otherwise 0.
     state: Ints  # No cell is hotter than the level, nor as hot before the cursor.
 
 
-def start_hunt(tables: Tables, plan: Plan) -> Hunt:
+def start_hunt(tables: Tables, plan: DiagonalPlan) -> Hunt:
     swept = np.arange(plan.ring) % plan.spacing == 0
     bounds = np.zeros(len(tables.blocked), np.int64)
     board = tables.board(bounds)
@@ -35,8 +35,8 @@ def start_hunt(tables: Tables, plan: Plan) -> Hunt:
     return Hunt(plan, swept, bounds, np.zeros(3, np.int64))
 
 
-@lean
-def hottest(known: Knowledge, hunt: Hunt) -> int:
+@jit_helper_no_alloc
+def hottest_cell(known: Knowledge, hunt: Hunt) -> int:
     """The first of the hottest cells in play, or 0 if all are cold. There must be no open hit."""
     covers, afloat, bounds, state = known.tables.covers, known.afloat, hunt.bounds, hunt.state
     while True:
@@ -50,7 +50,7 @@ def hottest(known: Knowledge, hunt: Hunt) -> int:
             return 0
 
 
-@lean
+@jit_helper_no_alloc
 def next_at_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints, state: Ints) -> int:
     """What `hottest` gives, or 0 if the level is used up."""
     level = state[LEVEL]
@@ -65,7 +65,7 @@ def next_at_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints, state: 
     return 0
 
 
-@lean
+@jit_helper_no_alloc
 def _highest_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints) -> int:
     level = 0
     for cell in range(len(bounds)):
@@ -75,7 +75,7 @@ def _highest_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints) -> int
     return level
 
 
-@lean
+@jit_helper_no_alloc
 def _widen(known: Knowledge, hunt: Hunt) -> bool:
     """Put the plan's next diagonal in play, if the cells in play have cooled well below it."""
     plan, swept, bounds, state = hunt
@@ -103,7 +103,7 @@ def _widen(known: Knowledge, hunt: Hunt) -> bool:
     return True
 
 
-@lean
+@jit_helper_no_alloc
 def _afloat_set(known: Knowledge, ships: Ints) -> int:
     """Which of the plan's ships to hunt for. The last stands in for any that it leaves out."""
     members, first = 0, 0
@@ -116,7 +116,7 @@ def _afloat_set(known: Knowledge, ships: Ints) -> int:
     return members if members or not len(ships) else 1 << len(ships) - 1
 
 
-@lean
+@jit_helper_no_alloc
 def _cells_of(diagonal: int, ring: int, stride: int, row: int) -> range:
     """The cells of a row whose row plus column is `diagonal`, around the ring."""
     first = (row + 1) * stride
