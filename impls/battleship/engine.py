@@ -18,17 +18,17 @@ from darkgrid.impls.battleship.knowledge import (
     is_untried,
     record_reply,
 )
-from darkgrid.impls.battleship.players import (
-    BY_LATTICE,
-    BY_PLAN,
-    EXPLAIN,
-    FOLLOW,
-    IN_ORDER,
-    Tactics,
-)
 from darkgrid.impls.battleship.rules import Cell, Fleet, Reply, Rules, check_cell
 from darkgrid.impls.battleship.sink_by_inference import likeliest_cell
 from darkgrid.impls.battleship.sink_by_line import extend_line
+from darkgrid.impls.battleship.tactics import (
+    BY_INFERENCE,
+    BY_LATTICE,
+    BY_LINE,
+    BY_PLAN,
+    IN_ORDER,
+    Tactics,
+)
 from darkgrid.impls.errors import InputError
 from darkgrid.impls.jit import compiled, jit_helper_no_alloc
 
@@ -38,7 +38,7 @@ class _Method(NamedTuple):
 
     hunting: int
     sinking: int
-    doubt: int
+    extra_ships: int
     order: Ints  # Every cell.
     passed: Ints  # One number: how many cells at the head of the order have been tried.
 
@@ -54,7 +54,7 @@ class BuiltInPlayer:
         self._hunt = start_hunt(tables, plan)
         order = _order(rules.rows, rules.cols, tactics.diagonals)
         passed = np.zeros(1, np.int64)
-        self._method = _Method(tactics.hunting, tactics.sinking, tactics.doubt, order, passed)
+        self._method = _Method(tactics.hunting, tactics.sinking, tactics.extra_ships, order, passed)
 
     def shoot(self) -> Cell:
         if cell := _choose(self._known, self._hunt, self._method):
@@ -118,10 +118,10 @@ def _choose(known: Knowledge, hunt: Hunt, method: _Method) -> int:
             cell = hottest_near_lattice(known)
         elif method.hunting != IN_ORDER:
             cell = hottest_cell(known, hunt)
-    elif method.sinking == FOLLOW:
+    elif method.sinking == BY_LINE:
         cell = extend_line(known)
-    elif method.sinking == EXPLAIN:
-        cell = likeliest_cell(known, method.doubt)
+    elif method.sinking == BY_INFERENCE:
+        cell = likeliest_cell(known, method.extra_ships)
     return cell or _next_in_order(method.order, method.passed, known.tables.blocked, known.turn)
 
 

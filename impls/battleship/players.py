@@ -1,9 +1,18 @@
 """The built-in players, as the tactics of each. Listing them does not load numba."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from darkgrid.impls.battleship.rules import Rules
+from darkgrid.impls.battleship.tactics import (
+    BY_HEAT,
+    BY_INFERENCE,
+    BY_LATTICE,
+    BY_LINE,
+    BY_PLAN,
+    IGNORE,
+    IN_ORDER,
+    Tactics,
+)
 from darkgrid.impls.errors import InputError
 
 if TYPE_CHECKING:
@@ -11,27 +20,14 @@ if TYPE_CHECKING:
 
 LARGE_SIDE = 24
 
-# How to hunt: in a fixed order, or at the hottest cell of all, of those on planned diagonals, or
-# with a leaning to a lattice.
-IN_ORDER, BY_HEAT, BY_PLAN, BY_LATTICE = range(4)
-IGNORE, FOLLOW, EXPLAIN = range(3)  # What to do about a wounded ship.
-
-
-@dataclass(frozen=True)
-class Tactics:
-    hunting: int
-    sinking: int
-    diagonals: tuple[int, ...] = ()  # The fixed order: diagonals this far apart, then all the rest.
-    doubt: int = 0  # How many more wounded ships than the fewest an explanation may have.
-    on_a_small_board: "Tactics | None" = None  # With both sides under LARGE_SIDE.
-
-
 PLAYERS = {
     "brute": Tactics(IN_ORDER, IGNORE),
-    "checkerboard": Tactics(IN_ORDER, FOLLOW, diagonals=(2,)),
-    "coarse-to-fine": Tactics(IN_ORDER, FOLLOW, diagonals=(8, 4, 2)),
-    "tables": Tactics(BY_HEAT, EXPLAIN),
-    "best": Tactics(BY_PLAN, EXPLAIN, on_a_small_board=Tactics(BY_LATTICE, EXPLAIN, doubt=1)),
+    "checkerboard": Tactics(IN_ORDER, BY_LINE, diagonals=(2,)),
+    "coarse-to-fine": Tactics(IN_ORDER, BY_LINE, diagonals=(8, 4, 2)),
+    "tables": Tactics(BY_HEAT, BY_INFERENCE),
+    "best": Tactics(
+        BY_PLAN, BY_INFERENCE, on_a_small_board=Tactics(BY_LATTICE, BY_INFERENCE, extra_ships=1)
+    ),
 }
 
 

@@ -20,7 +20,7 @@ Option = tuple[int, int, int, bool]  # A placement's start, step and kind, and w
 
 
 @jit_helper
-def likeliest_cell(known: Knowledge, doubt: int) -> int:
+def likeliest_cell(known: Knowledge, extra_ships: int) -> int:
     """The untried cell likeliest to hold a wounded ship, or 0 if the replies allow none.
 
     The explanations that count have the fewest ships afloat, or up to `doubt` more.
@@ -30,7 +30,7 @@ def likeliest_cell(known: Knowledge, doubt: int) -> int:
         options, firsts = _options(known)
         for ships in range(1, hits + 1):
             scores = np.zeros(len(known.turn))
-            found = _weigh(known, options, firsts, ships + doubt, scores)
+            found = _weigh(known, options, firsts, ships + extra_ships, scores)
             if found == GAVE_UP:
                 break
             if 0 < found <= ships:

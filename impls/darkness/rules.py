@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from darkgrid.impls.darkness import board
+from darkgrid.impls.darkness.board import STEPS, adjacent_cells, find
 from darkgrid.impls.errors import InputError
 
 MAX_SIDE: Final = 50
@@ -100,7 +100,7 @@ def _check_pieces(field: tuple[str, ...]) -> None:
         r, c = divmod(cells.rindex(piece), len(field[0]))
         if cells.count(piece) > 1:
             raise InvalidCase(f"row {r}, column {c} holds another {piece}; keep only one", row=r)
-        if not any(_is_open(field, *cell) for cell in board.adjacent_cells((r, c))):
+        if not any(_is_open(field, *cell) for cell in adjacent_cells((r, c))):
             raise InvalidCase(f"{name} at row {r}, column {c} has no open cell to step to", row=r)
 
 
@@ -111,9 +111,9 @@ def _check_walk(field: tuple[str, ...], walk: str) -> None:
     if not 1 <= len(walk) <= MAX_MOVES:
         raise InvalidCase(f"the walk has {len(walk):,} moves; it needs 1 to {MAX_MOVES:,}", move=1)
     rows, cols = len(field), len(field[0])
-    r, c = board.find(field, "A")
+    r, c = find(field, "A")
     for move, letter in enumerate(walk, start=1):
-        down, right = board.STEPS[letter]
+        down, right = STEPS[letter]
         r, c = r + down, c + right
         if not (0 <= r < rows and 0 <= c < cols):
             where = f"off the board from row {r - down}, column {c - right}"
