@@ -1,1 +1,1 @@
-"""The games and their solvers. Nothing here imports the generators or the harness."""
+"""The games and their solvers. This package imports no other part of darkgrid."""

@@ -1,4 +1,4 @@
-"""What a catalogue of faults is made of, in either game."""
+"""The type of a fault. Each game has a catalogue, which is the tuple of its faults."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,8 +1,8 @@
-"""The errors that are part of the product, as opposed to bugs in it."""
+"""The errors that darkgrid raises on purpose. Any other exception is a bug in it."""
 
 
 class InputError(ValueError):
-    """Something the user can mend. The message names the place and the cause."""
+    """An error that the user can fix. The message names the place and the cause."""
 
 
 class BudgetExceeded(Exception):
@@ -10,7 +10,10 @@ class BudgetExceeded(Exception):
 
 
 def is_interrupt(error: BaseException | None) -> bool:
-    """Ctrl-C during a numba call comes out as a SystemError, with the interrupt as its cause."""
+    """Return whether `error` comes from Ctrl-C.
+
+    During a numba call, Ctrl-C raises a SystemError that has the KeyboardInterrupt as its cause.
+    """
     while isinstance(error, SystemError):
         error = error.__cause__
     return isinstance(error, KeyboardInterrupt)

@@ -1,4 +1,4 @@
-"""numba's `njit`, with a cache that cannot go stale and never needs a writable package."""
+"""Decorators around numba's `njit`. Their cache never goes stale, nor writes to the package."""
 
 import functools
 import hashlib
@@ -18,12 +18,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]
-    """A damaged file or a full disk costs a compilation, and no more."""
+    """A numba cache that compiles again if a file is damaged, and ignores a full disk."""
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
             return super().load_overload(signature, context)
-        except Exception:  # Whatever unpickling half a file raises.
+        except Exception:  # Unpickling a damaged file can raise anything.
             with suppress(OSError):
                 self.flush()
             return None
@@ -48,19 +48,24 @@ def compiled(function: F) -> F:
 
 
 def jit_helper(function: F) -> F:
-    """Compile `function` as part of each kernel that calls it, and cache it with those."""
+    """Compile `function` as part of each kernel that calls it, and cache it with that kernel."""
     return cast(F, register_jitable(function))
 
 
 def jit_helper_no_alloc(function: F) -> F:
-    """`inner`, for a function that makes no array or list. It only borrows its arguments, so numba
-    need not count a reference to each array in them, which can cost more than the call's own work.
+    """Compile `function` as `jit_helper` does, but without reference counting.
+
+    The function must make no array or list. It only borrows its arguments, so numba need not count
+    a reference to each array in them, which can cost more than the call's own work.
     """
     return cast(F, register_jitable(_nrt=False)(function))
 
 
 def machine_code(kernel: F, *examples: object) -> F:
-    """The `compiled` kernel for arguments of the examples' types, called without a look at them."""
+    """Return the entry point of a `compiled` kernel for arguments of the types of `examples`.
+
+    A call to it skips numba's check of the argument types.
+    """
     if numba.config.DISABLE_JIT:
         return kernel
     return cast(F, cast(Any, kernel).compile(tuple(map(numba.typeof, examples))))
@@ -68,7 +73,10 @@ def machine_code(kernel: F, *examples: object) -> F:
 
 @functools.cache
 def _fingerprint(package: Path) -> str:
-    """numba's own cache key misses callees in other files, and the bounds-check switch."""
+    """Return a hash of the source files of `package` and of the bounds-check setting.
+
+    numba's own cache key covers neither that setting nor the callees in other files.
+    """
     digest = hashlib.sha256(b"checked" if numba.config.BOUNDSCHECK else b"unchecked")
     for source in sorted(package.glob("*.py")):
         digest.update(source.read_bytes())

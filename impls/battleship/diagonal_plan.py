@@ -25,11 +25,14 @@ WIDEST_GAP = 12
 LONGEST_RING = 48
 SHIPS_PLANNED_FOR = 5  # The shortest ones, which are the last to be found.
 
-Gaps = tuple[int, ...]  # Rising, and only those that can hide a ship.
+Gaps = tuple[int, ...]  # In increasing order, and only those that can hide a ship.
 
 
 class DiagonalPlan(NamedTuple):
-    """The hunt starts in position 0, on every `spacing`-th diagonal of the ring."""
+    """The best move in each position.
+
+    The hunt starts in position 0, on every `spacing`-th diagonal of the ring.
+    """
 
     ring: int
     spacing: int
@@ -45,6 +48,7 @@ NO_PLAN = DiagonalPlan(
 
 @functools.lru_cache(maxsize=4)
 def plan_for(rules: Rules) -> DiagonalPlan:
+    """Return the plan for `rules`, or NO_PLAN if a ship of one cell could be anywhere."""
     ships = sorted(rules.fleet)[:SHIPS_PLANNED_FOR]
     if ships[0] == 1:  # No cell can be spared.
         return NO_PLAN
@@ -52,52 +56,60 @@ def plan_for(rules: Rules) -> DiagonalPlan:
     period = max((n for n in accumulate(ships, lcm) if n <= WIDEST_GAP), default=ships[0])
     spacing = period * max(1, WIDEST_GAP // period)
     gaps = max(1, min(LONGEST_RING, max(rules.rows, rules.cols)) // spacing)
-    moves = _Solver(ships).moves_from((spacing,) * gaps)
+    moves = _Planner(ships).moves_from((spacing,) * gaps)
     return DiagonalPlan(spacing * gaps, spacing, np.array(ships, np.int64), moves)
 
 
-class _Solver:
+class _Planner:
+    """A memoized DP over positions, which handles every mask of ships afloat at once in numpy."""
+
     def __init__(self, ships: list[int]) -> None:
         self._ships = np.array(ships)
-        self._sets = np.arange(2 ** len(ships))
-        self._members = (self._sets[:, None] >> np.arange(len(ships)) & 1).astype(bool)
+        self._masks = np.arange(2 ** len(ships))
+        self._members = (self._masks[:, None] >> np.arange(len(ships)) & 1).astype(bool)
         self._numbers: dict[Gaps, int] = {}
         self._costs: dict[Gaps, NDArray[np.float64]] = {}
         self._moves: dict[Gaps, Ints] = {}
 
     def moves_from(self, start: Gaps) -> Ints:
+        """Return the table `DiagonalPlan.moves`, in which `start` is position 0."""
         self._solve(start)
         return np.array([self._moves[gaps] for gaps in self._numbers])
 
     def _solve(self, gaps: Gaps) -> NDArray[np.float64]:
-        """For each set of ships hiding in `gaps`, the mean number of sweeps that finds them all."""
+        """Return the mean number of sweeps that finds all ships in `gaps`, for each mask."""
         if gaps not in self._costs:
             self._numbers[gaps] = len(self._numbers)
             self._costs[gaps], self._moves[gaps] = self._best_moves(gaps)
         return self._costs[gaps]
 
     def _best_moves(self, gaps: Gaps) -> tuple[NDArray[np.float64], Ints]:
+        """Return the lowest mean number of sweeps and the move that gives it, for each mask."""
         splits = [(gap, at) for gap in sorted(set(gaps)) for at in range(gap // 2, 0, -1)]
         shortest = int(self._ships[0])
         splits = [(gap, at) for gap, at in splits if at >= min(shortest, gap // 2)]
         if not splits:
-            return np.zeros(len(self._sets)), np.zeros((len(self._sets), 3), np.int64)
-        afters = [_split(gaps, gap, at, shortest) for gap, at in splits]
-        costs = np.array([self._solve(after) for after in afters])  # By split and set.
+            return np.zeros(len(self._masks)), np.zeros((len(self._masks), 3), np.int64)
+        next_positions = [_split(gaps, gap, at, shortest) for gap, at in splits]
+        costs = np.array([self._solve(after) for after in next_positions])  # By split and set.
         places = self._places([gaps])
-        escapes = self._places(afters) / np.maximum(places, 1)  # By split and ship.
+        escapes = self._places(next_positions) / np.maximum(places, 1)  # By split and ship.
         for ship in range(len(self._ships)):
-            found = costs[:, self._sets & ~(1 << ship)]
+            found = costs[:, self._masks & ~(1 << ship)]
             costs = found + escapes[:, ship, None] * (costs - found)
         # A sweep that finds all n ships ends early, after n / (n + 1) of it on average.
         all_found = np.where(self._members, 1 - escapes[:, None, :], 1).prod(axis=2)
         costs += 1 - all_found / (self._members.sum(axis=1) + 1)
         choices = costs.round(9).argmin(axis=0)  # Rounded, so that every machine breaks ties alike.
-        moves = [(*split, self._numbers[to]) for split, to in zip(splits, afters, strict=True)]
-        return costs.min(axis=0), np.array(moves, np.int64)[choices] * (self._sets > 0)[:, None]
+        moves = [
+            (*split, self._numbers[to]) for split, to in zip(splits, next_positions, strict=True)
+        ]
+        best_moves = np.array(moves, np.int64)[choices]
+        best_moves[0] = 0  # With no ship afloat there is no move.
+        return costs.min(axis=0), best_moves
 
     def _places(self, positions: list[Gaps]) -> Ints:
-        """How many places each ship has to hide, in each position."""
+        """Return how many places each ship has to hide, in each of `positions`."""
         return np.array([_places(gaps, tuple(self._ships.tolist())) for gaps in positions])
 
 
@@ -107,6 +119,7 @@ def _places(gaps: Gaps, ships: tuple[int, ...]) -> list[int]:
 
 
 def _split(gaps: Gaps, gap: int, at: int, shortest: int) -> Gaps:
+    """Return the gaps that are left after a sweep of the diagonal `at` places into `gap`."""
     after = [*gaps, at, gap - at]
     after.remove(gap)
     return tuple(sorted(gap for gap in after if gap > shortest))

@@ -11,6 +11,8 @@ from darkgrid.impls.catalogue import Fault
 
 
 class Builder:
+    """A correct table builder, written in small steps that a fault can override."""
+
     def __init__(self, history: History) -> None:
         self.history, self.length = history, history.length
         self.blocked: set[Cell] = set()
@@ -18,6 +20,7 @@ class Builder:
 
     @classmethod
     def build(cls, history: History) -> list[list[int]]:
+        """Return the table for `history`."""
         builder = cls(history)
         for step in history.steps:
             builder.block(step)
@@ -37,15 +40,18 @@ class Builder:
                     yield Ship(r, c, self.length, down)
 
     def directions(self) -> list[bool]:
+        """Return the values of `Ship.down` to try. A ship of one cell has only one direction."""
         return [False, True] if self.length > 1 else [False]
 
     def starts(self, side: int) -> range:
+        """Return where the ship can start along a line of `side` cells."""
         return range(side - self.length + 1)
 
     def is_clear(self, ship: Ship) -> bool:
         return self.blocked.isdisjoint(ship.cells)
 
     def count(self, ship: Ship) -> None:
+        """Add 1 to each cell of the table that `ship` covers."""
         for r, c in ship.cells:
             self.table[r][c] += 1
 

@@ -11,6 +11,8 @@ Step = tuple[Cell, ...]  # What one shot blocked: a miss, or all the cells of a 
 
 @dataclass(frozen=True, init=False)
 class History:
+    """A board and a ship's length, with the cells that each shot of a game has blocked."""
+
     rows: int
     cols: int
     length: int
@@ -32,5 +34,5 @@ class History:
 
     @property
     def blocked(self) -> list[Cell]:
-        """In order, with any repeats."""
+        """Return the blocked cells in order, with any repeats."""
         return [cell for step in self.steps for cell in step]

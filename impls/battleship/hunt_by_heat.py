@@ -14,12 +14,16 @@ from darkgrid.impls.battleship.incremental import Ints, Tables
 from darkgrid.impls.battleship.knowledge import Knowledge, heat_of
 from darkgrid.impls.jit import jit_helper_no_alloc
 
-CURSOR, LEVEL, POSITION = range(3)
+CURSOR, LEVEL, POSITION = range(3)  # The indexes of `Hunt.state`. POSITION is that of the plan.
 UNKNOWN = 2**62  # Above any heat.
-COOLED = 0.9  # Cells in play this much cooler than the next diagonal, such as edges, are put off.
+# The next diagonal comes into play once the cells in play have at most this share of its heat. That
+# puts off cool cells, such as those at the edges.
+COOLING_FACTOR = 0.9
 
 
 class Hunt(NamedTuple):
+    """The state of a hunt. A cell is *in play* once the plan has reached its diagonal."""
+
     plan: DiagonalPlan
     swept: NDArray[np.bool_]  # By diagonal of the ring: whether its cells are in play.
     bounds: Ints  # By cell: at least its heat if it is in play, and otherwise 0.
@@ -27,6 +31,7 @@ class Hunt(NamedTuple):
 
 
 def start_hunt(tables: Tables, plan: DiagonalPlan) -> Hunt:
+    """Return the hunt before the first shot, with the plan's first diagonals in play."""
     swept = np.arange(plan.ring) % plan.spacing == 0
     bounds = np.zeros(len(tables.blocked), np.int64)
     board = tables.board(bounds)
@@ -37,14 +42,17 @@ def start_hunt(tables: Tables, plan: DiagonalPlan) -> Hunt:
 
 @jit_helper_no_alloc
 def hottest_cell(known: Knowledge, hunt: Hunt) -> int:
-    """The first of the hottest cells in play, or 0 if all are cold. There must be no open hit."""
+    """Return the first of the hottest cells in play, or 0 if none has any heat.
+
+    There must be no open hit.
+    """
     covers, afloat, bounds, state = known.tables.covers, known.afloat, hunt.bounds, hunt.state
     while True:
         cell = next_at_level(covers, afloat, bounds, state)
         if cell:
             return cell
         state[CURSOR], state[LEVEL] = 0, _highest_level(covers, afloat, bounds)
-        if _widen(known, hunt):
+        if _add_next_diagonal(known, hunt):
             state[LEVEL] = 0
         elif state[LEVEL] == 0:
             return 0
@@ -52,7 +60,10 @@ def hottest_cell(known: Knowledge, hunt: Hunt) -> int:
 
 @jit_helper_no_alloc
 def next_at_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints, state: Ints) -> int:
-    """What `hottest` gives, or 0 if the level is used up."""
+    """Return the next cell whose heat is the current level, or 0 if the level is used up.
+
+    This is the fast path of `hottest_cell`, and gives the same cell.
+    """
     level = state[LEVEL]
     # The max tells the compiler that no index is negative, which it would check for each cell.
     for cell in range(max(0, state[CURSOR]), len(bounds) if level else 0):
@@ -67,6 +78,7 @@ def next_at_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints, state: 
 
 @jit_helper_no_alloc
 def _highest_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints) -> int:
+    """Return the highest heat of a cell in play, and tighten the bounds on the way."""
     level = 0
     for cell in range(len(bounds)):
         if bounds[cell] > level:
@@ -76,10 +88,13 @@ def _highest_level(covers: NDArray[np.int16], afloat: Ints, bounds: Ints) -> int
 
 
 @jit_helper_no_alloc
-def _widen(known: Knowledge, hunt: Hunt) -> bool:
-    """Put the plan's next diagonal in play, if the cells in play have cooled well below it."""
+def _add_next_diagonal(known: Knowledge, hunt: Hunt) -> bool:
+    """Put the plan's next diagonal in play if the cells in play have cooled well below it.
+
+    Return whether it did.
+    """
     plan, swept, bounds, state = hunt
-    gap, at, position = plan.moves[state[POSITION], _afloat_set(known, plan.ships)]
+    gap, at, position = plan.moves[state[POSITION], _afloat_mask(known, plan.ships)]
     if gap == 0:
         return False
     for start in range(plan.ring):
@@ -94,7 +109,7 @@ def _widen(known: Knowledge, hunt: Hunt) -> bool:
     for row in range(rows):
         for cell in _cells_of(diagonal, plan.ring, tables.stride, row):
             heat = max(heat, heat_of(tables.covers, known.afloat, cell))
-    if state[LEVEL] > COOLED * heat:
+    if state[LEVEL] > COOLING_FACTOR * heat:
         return False
     for row in range(rows):
         for cell in _cells_of(diagonal, plan.ring, tables.stride, row):
@@ -104,20 +119,25 @@ def _widen(known: Knowledge, hunt: Hunt) -> bool:
 
 
 @jit_helper_no_alloc
-def _afloat_set(known: Knowledge, ships: Ints) -> int:
-    """Which of the plan's ships to hunt for. The last stands in for any that it leaves out."""
-    members, first = 0, 0
+def _afloat_mask(known: Knowledge, ships: Ints) -> int:
+    """Return a mask of those of the plan's `ships` that are afloat.
+
+    If only ships that the plan leaves out are afloat, its last ship stands in for them.
+    """
+    mask, first = 0, 0
     for kind, length in enumerate(known.tables.lengths):
         for ship in range(first, len(ships)):
             if ships[ship] == length and ship - first < known.afloat[kind]:
-                members |= 1 << ship
+                mask |= 1 << ship
         while first < len(ships) and ships[first] == length:
             first += 1
-    return members if members or not len(ships) else 1 << len(ships) - 1
+    if mask == 0 and len(ships) > 0:
+        return 1 << (len(ships) - 1)
+    return mask
 
 
 @jit_helper_no_alloc
 def _cells_of(diagonal: int, ring: int, stride: int, row: int) -> range:
-    """The cells of a row whose row plus column is `diagonal`, around the ring."""
+    """Return the cells of `row` whose row plus column is `diagonal`, modulo `ring`."""
     first = (row + 1) * stride
     return range(first + (diagonal - row) % ring, first + stride - 1, ring)

@@ -8,31 +8,35 @@ import numpy as np
 from darkgrid.impls.battleship.knowledge import Knowledge, heat_of
 from darkgrid.impls.jit import jit_helper
 
-ON_THE_LATTICE, OFF_IT = 6, 5  # What a cell's heat is multiplied by.
+ON_LATTICE_WEIGHT, OFF_LATTICE_WEIGHT = 6, 5  # What a cell's heat is multiplied by.
 
 
 @jit_helper
 def hottest_near_lattice(known: Knowledge) -> int:
-    """The hottest cell, favouring the lattice that finds the shortest ship in the fewest shots."""
+    """Return the hottest cell, with a bonus for the cells of one lattice.
+
+    That lattice is the one that finds the shortest ship afloat in the fewest shots.
+    """
     stride, lengths, _, covers, _ = known.tables
     afloat, kind = known.afloat, 0
     while kind < len(afloat) - 1 and not afloat[kind]:
         kind += 1
-    apart = lengths[kind]
-    shots = np.zeros(2 * apart, np.int64)  # By lattice.
+    spacing = lengths[kind]
+    shots = np.zeros(2 * spacing, np.int64)  # By lattice.
     for cell in range(len(covers)):
         if covers[cell, kind]:
-            for lattice in _lattices_through(cell, stride, apart):
+            for lattice in _lattices_through(cell, stride, spacing):
                 shots[lattice] += 1
     cheapest, scores = shots.argmin(), np.zeros(len(covers), np.int64)
     for cell in range(len(covers)):
-        rising, falling = _lattices_through(cell, stride, apart)
-        on_it = (rising == cheapest) | (falling == cheapest)
-        scores[cell] = heat_of(covers, afloat, cell) * (ON_THE_LATTICE if on_it else OFF_IT)
+        rising, falling = _lattices_through(cell, stride, spacing)
+        weight = ON_LATTICE_WEIGHT if cheapest in (rising, falling) else OFF_LATTICE_WEIGHT
+        scores[cell] = heat_of(covers, afloat, cell) * weight
     return int(scores.argmax())
 
 
 @jit_helper
-def _lattices_through(cell: int, stride: int, apart: int) -> tuple[int, int]:
+def _lattices_through(cell: int, stride: int, spacing: int) -> tuple[int, int]:
+    """Return the numbers of the rising and of the falling lattice through `cell`."""
     row, col = cell // stride, cell % stride
-    return (row + col) % apart, apart + (row - col) % apart
+    return (row + col) % spacing, spacing + (row - col) % spacing

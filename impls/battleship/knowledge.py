@@ -20,6 +20,8 @@ IMPOSSIBLE, AFLOAT, SUNK = range(3)  # What a ship on some placement would be.
 
 
 class Knowledge(NamedTuple):
+    """Everything that a player knows, in arrays that the kernels update in place."""
+
     tables: Tables
     afloat: Ints  # By kind.
     turn: Ints  # By cell: 1 for the first hit, 2 for the second and so on, or 0.
@@ -29,14 +31,15 @@ class Knowledge(NamedTuple):
 
 
 def initial_knowledge(rules: Rules) -> Knowledge:
-    """What is known before the first shot."""
-    tables, afloat = _start(rules)
+    """Return what a player knows before the first shot."""
+    tables, afloat = _initial_tables(rules)
     turn, sank, open_hits = np.zeros((3, len(tables.blocked)), np.int64)
     return Knowledge(tables.copy(), afloat.copy(), turn, sank, open_hits, np.zeros(3, np.int64))
 
 
 @functools.lru_cache(maxsize=4)
-def _start(rules: Rules) -> tuple[Tables, Ints]:
+def _initial_tables(rules: Rules) -> tuple[Tables, Ints]:
+    """Return the empty tables and the number of ships of each kind. Callers must copy both."""
     ships = Counter(sorted(rules.fleet))
     return empty_tables(rules.rows, rules.cols, list(ships)), np.array(
         list(ships.values()), np.int64
@@ -50,7 +53,7 @@ def is_untried(known: Knowledge, cell: int) -> bool:
 
 @jit_helper_no_alloc
 def heat_of(covers: NDArray[np.int16], afloat: Ints, cell: int) -> int:
-    """A cell's tables, summed over the ships afloat."""
+    """Return the heat of `cell`: its entries in the tables, summed over the ships afloat."""
     heat = 0
     for kind in range(len(afloat)):
         heat += afloat[kind] * covers[cell, kind]
@@ -59,7 +62,7 @@ def heat_of(covers: NDArray[np.int16], afloat: Ints, cell: int) -> int:
 
 @compiled
 def record_reply(known: Knowledge, cell: int, hit: bool, sunk: int) -> None:
-    """Take in the reply to a first shot at `cell`. `sunk` is a length, or 0."""
+    """Update `known` with the reply to a first shot at `cell`. `sunk` is a length, or 0."""
     tables, afloat, turn, sank, open_hits, totals = known
     if not hit:
         block(tables, cell)
@@ -71,13 +74,17 @@ def record_reply(known: Knowledge, cell: int, hit: bool, sunk: int) -> None:
     totals[WOUNDS] = max(0, totals[WOUNDS] + 1 - sunk)
     if sunk:
         for kind in range(len(afloat)):
-            afloat[kind] -= tables.lengths[kind] == sunk
+            if tables.lengths[kind] == sunk:
+                afloat[kind] -= 1
         _close_hits(known)
 
 
 @jit_helper
 def _close_hits(known: Knowledge) -> None:
-    """Block each sunk ship that can lie in only one way, which may leave another only one way."""
+    """Block the cells of each sunk ship that has only one possible placement.
+
+    That may leave another sunk ship only one placement, so it repeats until nothing changes.
+    """
     tables, _, _, sank, open_hits, totals = known
     before = -1
     while totals[OPEN] != before:
@@ -86,19 +93,24 @@ def _close_hits(known: Knowledge) -> None:
             if totals[WOUNDS] == 0:  # The sunk ships account for every hit.
                 block(tables, cell)
             elif sank[cell] and not tables.blocked[cell]:
-                ways = placements_through(known, cell, sank[cell])
-                if len(ways) == 1:
+                placements = placements_through(known, cell, sank[cell])
+                if len(placements) == 1:
+                    start, step, _ = placements[0]
                     for i in range(sank[cell]):
-                        block(tables, ways[0][0] + i * ways[0][1])
+                        block(tables, start + i * step)
         for cell in open_hits[:before]:
-            open_hits[kept] = cell
-            kept += not tables.blocked[cell]
+            if not tables.blocked[cell]:
+                open_hits[kept] = cell
+                kept += 1
         totals[OPEN] = kept
 
 
 @jit_helper
 def placements_through(known: Knowledge, cell: int, length: int) -> list[tuple[int, int, int]]:
-    """Where a ship on an open hit could lie, given the replies: (start, step, AFLOAT or SUNK)."""
+    """Return the placements through the open hit `cell` that agree with the replies.
+
+    Each is (start, step, AFLOAT or SUNK).
+    """
     blocked, turn, sank = known.tables.blocked, known.turn, known.sank
     found = []
     for step in 1, known.tables.stride:
@@ -106,20 +118,25 @@ def placements_through(known: Knowledge, cell: int, length: int) -> list[tuple[i
         after = free_run(blocked, cell, step, length - 1)
         for at in range(-before, after + 2 - length):
             start = cell + at * step
-            state = _state(turn, sank, start, step, length)
+            state = _placement_state(turn, sank, start, step, length)
             if state != IMPOSSIBLE and (length > 1 or step == 1):
                 found.append((start, step, state))
     return found
 
 
 @jit_helper_no_alloc
-def _state(turn: Ints, sank: Ints, start: int, step: int, length: int) -> int:
-    """A ship sinks at the last of its cells to be hit, and at no other."""
+def _placement_state(turn: Ints, sank: Ints, start: int, step: int, length: int) -> int:
+    """Return whether a ship on this placement would be AFLOAT or SUNK, or is IMPOSSIBLE.
+
+    A ship sinks at the last of its cells to be hit, and at no other.
+    """
     hits, sinkings, latest = 0, 0, start
     for i in range(length):
         cell = start + i * step
-        hits += turn[cell] > 0
-        sinkings += sank[cell] > 0
+        if turn[cell] > 0:
+            hits += 1
+        if sank[cell] > 0:
+            sinkings += 1
         if turn[cell] > turn[latest]:
             latest = cell
     if hits < length:

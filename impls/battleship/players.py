@@ -1,4 +1,4 @@
-"""The built-in players, as the tactics of each. Listing them does not load numba."""
+"""The built-in players by name. Importing this module does not load numba."""
 
 from typing import TYPE_CHECKING
 
@@ -32,11 +32,12 @@ PLAYERS = {
 
 
 def make_player(name: str, rules: Rules, seed: int = 0) -> "BuiltInPlayer":
-    """A player for one game. The built-in ones need no luck, so they leave the seed unused."""
+    """Return a player for one game. The built-in players are deterministic and ignore `seed`."""
     if name not in PLAYERS:
         raise InputError(f"there is no player {name!r}; choose from {', '.join(PLAYERS)}")
     if not isinstance(rules, Rules):
         raise InputError(f"the rules must be a Rules(rows, cols, fleet), not {rules!r:.60}")
+    # The engine loads numba, which is slow.
     from darkgrid.impls.battleship.engine import BuiltInPlayer
 
     tactics = PLAYERS[name]

@@ -11,7 +11,7 @@ class Foul(InputError):
 
 
 class Referee:
-    """One game. `shots` holds every shot so far with its reply, repeats included."""
+    """The referee of one game. `shots` holds every shot so far with its reply, repeats included."""
 
     def __init__(self, rules: Rules, fleet: Fleet) -> None:
         self.rules = rules
@@ -28,7 +28,10 @@ class Referee:
         return not self._unhit
 
     def play(self, player: Player) -> None:
-        """Take shots up to the last sinking. Raises Foul, or whatever the player raises."""
+        """Let `player` shoot until every ship is sunk. Raise Foul if it breaks a rule.
+
+        An exception that the player raises is passed on.
+        """
         for _ in range(self.rules.shot_cap):
             player.observe(*self.fire(player.shoot()))
             if self.won:
@@ -36,11 +39,13 @@ class Referee:
         raise Foul(f"the fleet is still afloat at the cap of {self.rules.shot_cap:,} shots")
 
     def fire(self, target: Cell) -> tuple[Cell, Reply]:
+        """Record a shot, and return its cell and the reply. Raise Foul if it is off the board."""
         try:
             cell = check_cell(self.rules.rows, self.rules.cols, target)
         except InputError as error:
             raise Foul(f"shot {len(self.shots) + 1:,}: {error}") from None
-        self.shots.append(shot := (cell, self._reply(cell)))
+        shot = cell, self._reply(cell)
+        self.shots.append(shot)
         return shot
 
     def _reply(self, cell: Cell) -> Reply:

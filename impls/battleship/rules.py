@@ -1,4 +1,4 @@
-"""The words of the game.
+"""The values of Battleship, and the terms that the other modules use.
 
 A *ship* lies on a straight run of cells, and a *fleet* is where all the ships lie. A *placement* is
 anywhere that one ship could lie. A *table* gives, for each cell, how many placements of one length
@@ -47,18 +47,20 @@ class Rules:
 
     @property
     def shot_cap(self) -> int:
-        """The most shots that a game may take."""
+        """Return the most shots that a game may take."""
         return MAX_SHOTS_PER_CELL * self.rows * self.cols
 
 
 @dataclass(frozen=True)
 class Reply:
+    """The referee's answer to a shot."""
+
     hit: bool
     sunk: int | None = None  # The length of the ship that this shot sank.
 
 
 class Ship(NamedTuple):
-    """Its top left cell, its length, and whether it points down or to the right."""
+    """A ship, given by its top left cell, its length, and whether it points down or right."""
 
     row: int
     col: int
@@ -79,22 +81,27 @@ Fleet = tuple[Ship, ...]
 
 
 class Player(Protocol):
+    """What the referee needs of a player."""
+
     def shoot(self) -> Cell:
-        """Where to fire next."""
+        """Return the next cell to shoot."""
 
     def observe(self, cell: Cell, reply: Reply) -> None:
-        """Learn what a shot did."""
+        """Record the reply to a shot at `cell`."""
 
 
 def check_dimension(name: str, value: Any) -> int:
-    """`value` as a side or a length."""
+    """Return `value` as an int. Raise InputError unless it is from 1 to MAX_SIDE."""
     if isinstance(value, bool) or not hasattr(value, "__index__") or not 1 <= value <= MAX_SIDE:
         raise InputError(f"{name} must be a whole number from 1 to {MAX_SIDE}, not {value!r}")
     return index(value)
 
 
 def check_cell(rows: int, cols: int, cell: Any) -> Cell:
-    """`cell` as a pair of plain integers on the board. It may be a list, or hold numpy's."""
+    """Return `cell` as a pair of plain ints. Raise InputError unless it is on the board.
+
+    `cell` may be a list, and may hold numpy integers.
+    """
     try:
         row, col = cell
         row, col = index(row), index(col)

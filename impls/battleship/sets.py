@@ -7,6 +7,7 @@ from darkgrid.impls.battleship.rules import Cell, Table
 
 
 def build(rows: int, cols: int, length: int, blocked: Iterable[Cell]) -> Table:
+    """Return how many placements of `length` cells cover each cell and avoid `blocked`."""
     free = {(r, c) for r in range(rows) for c in range(cols)} - set(blocked)
     placements = {
         frozenset((r + i * down, c + i * right) for i in range(length))

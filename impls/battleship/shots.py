@@ -1,4 +1,4 @@
-"""Where a game's shots went, judged by the replies that came before each."""
+"""The classification of a game's shots, each by the replies that came before it."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,11 @@ HUNTING, SINKING, REPEATED, IMPOSSIBLE = range(4)
 
 
 def count_kinds(rules: Rules, fleet: Fleet, shots: Sequence[Cell] | Ints) -> dict[str, int]:
-    """A shot is impossible where no ship afloat fits, and else sinking while one is wounded."""
+    """Return how many of `shots` are of each of KINDS.
+
+    A shot is *repeated* if its cell was shot before, and otherwise *impossible* if no ship afloat
+    fits there. Any other shot is *sinking* while a ship is wounded, and *hunting* while none is.
+    """
     known = initial_knowledge(rules)
     tables = known.tables
     ship_at = np.full(len(tables.blocked), -1, np.int64)
@@ -34,6 +38,7 @@ def count_kinds(rules: Rules, fleet: Fleet, shots: Sequence[Cell] | Ints) -> dic
 
 @compiled
 def _count(known: Knowledge, shots: Ints, ship_at: Ints, lengths: Ints) -> Ints:
+    """Replay `shots`, and return the count of each kind."""
     tables, afloat, totals = known.tables, known.afloat, known.totals
     counts, unhit = np.zeros(4, np.int64), lengths.copy()
     tried = np.zeros(len(ship_at), np.bool_)
@@ -41,9 +46,14 @@ def _count(known: Knowledge, shots: Ints, ship_at: Ints, lengths: Ints) -> Ints:
         if tried[cell]:
             counts[REPEATED] += 1
             continue
-        tried[cell], ship = True, ship_at[cell]
-        fits = heat_of(tables.covers, afloat, cell) > 0
-        counts[IMPOSSIBLE if not fits else SINKING if totals[WOUNDS] else HUNTING] += 1
+        tried[cell] = True
+        if heat_of(tables.covers, afloat, cell) <= 0:
+            counts[IMPOSSIBLE] += 1
+        elif totals[WOUNDS]:
+            counts[SINKING] += 1
+        else:
+            counts[HUNTING] += 1
+        ship = ship_at[cell]
         if ship < 0:
             block(tables, cell)
         else:

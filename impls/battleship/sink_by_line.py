@@ -6,7 +6,7 @@ from darkgrid.impls.jit import jit_helper_no_alloc
 
 @jit_helper_no_alloc
 def extend_line(known: Knowledge) -> int:
-    """The cell that extends the longest line of open hits, or 0 if they have no untried neighbour.
+    """Return the cell that extends the longest line of open hits, or 0 if there is none.
 
     A lone hit is a line of one in every direction. So is a hit on a touching ship, once the line
     that crossed it has ended.

@@ -11,7 +11,7 @@ BUDGET = 20_000  # Sets of cells.
 
 
 def build(rows: int, cols: int, length: int, blocked: Iterable[Cell]) -> Table:
-    """Raises BudgetExceeded if there are too many sets."""
+    """Return the table for one length. Raise BudgetExceeded if there are over BUDGET sets."""
     barred = set(blocked)
     cells = [cell for cell in product(range(rows), range(cols)) if cell not in barred]
     if comb(len(cells), length) > BUDGET:
@@ -24,6 +24,6 @@ def build(rows: int, cols: int, length: int, blocked: Iterable[Cell]) -> Table:
 
 
 def _is_a_ship(cells: tuple[Cell, ...]) -> bool:
-    """Whether the smallest box around them is one cell thick, and they fill it."""
+    """Return whether the bounding box of `cells` is one cell thick, and they fill it."""
     rs, cs = zip(*cells, strict=True)
     return sorted([max(rs) - min(rs) + 1, max(cs) - min(cs) + 1]) == [1, len(cells)]

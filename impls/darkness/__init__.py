@@ -14,7 +14,7 @@ SOLVERS = ("sets", "grid", "search")
 
 
 def solve(case: Case, impl: str = "grid") -> Outcome:
-    """The outcome of `case`. The `search` solver raises BudgetExceeded if it is too big."""
+    """Return the outcome of `case`. The `search` solver raises BudgetExceeded if it is too big."""
     if not isinstance(case, Case):
         raise TypeError(f"solve takes a Case(field, moves), not {type(case).__name__}")
     return _solver(impl)(case)
@@ -22,6 +22,7 @@ def solve(case: Case, impl: str = "grid") -> Outcome:
 
 @functools.cache
 def _solver(name: str) -> Callable[[Case], Outcome]:
+    """Import the solver called `name`, and return its `solve` function."""
     if name not in SOLVERS:
         raise InputError(f"there is no solver {name!r}; choose from {', '.join(SOLVERS)}")
     solver: Callable[[Case], Outcome] = import_module(f"{__name__}.{name}").solve

@@ -1,4 +1,4 @@
-"""Cells, steps and boards, for everything except the three solvers, which bring their own."""
+"""Helpers for cells, steps and fields. The three solvers use none of them, to stay independent."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -9,29 +9,29 @@ _LETTERS = {step: letter for letter, step in STEPS.items()}
 
 
 def find(field: Sequence[str], piece: str) -> Cell:
-    """Where `piece` stands."""
+    """Return the cell on which `piece` stands."""
     return divmod("".join(field).index(piece), len(field[0]))
 
 
 def start_distance(field: Sequence[str]) -> int:
-    """The distance between the two starts, ignoring walls. It is even if they share a colour."""
+    """Return the Manhattan distance between the two starts. It is even if they share a colour."""
     (r1, c1), (r2, c2) = find(field, "A"), find(field, "B")
     return abs(r1 - r2) + abs(c1 - c2)
 
 
 def open_cells(field: Sequence[str]) -> list[Cell]:
-    """Every cell that is not a wall, in reading order."""
+    """Return every cell that is not a wall, in reading order."""
     return [(r, c) for r, row in enumerate(field) for c, mark in enumerate(row) if mark != "#"]
 
 
 def adjacent_cells(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
-    """The four cells next to `cell`, whether or not they are on the board."""
+    """Return the four cells next to `cell`, whether or not they are on the board."""
     r, c = cell
     return (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
 
 
 def trail(start: Cell, walk: str) -> list[Cell]:
-    """The cells that a walk visits, `start` included."""
+    """Return the cells that `walk` visits, `start` included."""
     r, c = start
     cells = [start]
     for move in walk:
@@ -42,12 +42,12 @@ def trail(start: Cell, walk: str) -> list[Cell]:
 
 
 def walk_along(cells: Iterable[Cell]) -> str:
-    """The walk whose trail is `cells`."""
+    """Return the walk whose trail is `cells`."""
     return "".join([_LETTERS[r2 - r1, c2 - c1] for (r1, c1), (r2, c2) in pairwise(cells)])
 
 
 def draw_field(rows: int, cols: int, floor: Iterable[Cell], alice: Cell, bob: Cell) -> list[str]:
-    """The field that has walls everywhere except on `floor`."""
+    """Return the field that has walls everywhere except on `floor` and under the two pieces."""
     marks = [["#"] * cols for _ in range(rows)]
     for r, c in floor:
         marks[r][c] = "."

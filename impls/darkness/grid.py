@@ -26,7 +26,7 @@ SIDE = 50
 STRIDE = 57  # The narrowest row above SIDE that needs only the cheap shifts of a wide integer.
 LONGEST_WALK = 2500
 CELLS = 2 * BITS
-BLOCK_ROUNDS = 64  # Rounds between two looks at whether Bob has a cell left. It must be even.
+BLOCK_ROUNDS = 64  # Rounds between two checks that Bob has a cell left. It must be even.
 DOT, WALL, ALICE, BOB, NEWLINE = b".#AB\n"
 INVALID, NEVER = -1, 0  # What the kernel returns in place of a round of capture.
 
@@ -39,7 +39,7 @@ Trail = NDArray[np.uint16]
 
 
 def check(field: Sequence[str], moves: Sequence[str]) -> str:
-    """The verdict: "Alice wins" or "Bob wins". Raises InvalidCase if this is no valid case."""
+    """Return "Alice wins" or "Bob wins". Raise InvalidCase if the arguments are no valid case."""
     caught_on = caught_on_if_valid(field, moves)
     if caught_on == INVALID:
         return solve(Case(field, moves)).verdict
@@ -47,13 +47,14 @@ def check(field: Sequence[str], moves: Sequence[str]) -> str:
 
 
 class GameInDarknessDiv2:
-    """`check`, under the name that the judge calls it by."""
+    """The class through which TopCoder's judge calls `check`."""
 
     def check(self, field: Sequence[str], moves: Sequence[str]) -> str:
         return check(field, moves)
 
 
 def solve(case: Case) -> Outcome:
+    """Return the outcome of `case`."""
     caught_on, cells = _outcome("\n".join(case.field).encode(), case.rows, case.walk.encode())
     if caught_on == INVALID:
         raise AssertionError(f"the kernel refused a valid case: {case}")
@@ -63,7 +64,10 @@ def solve(case: Case) -> Outcome:
 
 
 def caught_on_if_valid(field: Sequence[str], moves: Sequence[str]) -> int:
-    """The round of capture or NEVER; or INVALID, which only means that Case must have a look."""
+    """Return the round in which Bob is caught, or NEVER, or INVALID.
+
+    INVALID only means that the kernel cannot take the arguments. `Case` may still accept them.
+    """
     if type(field) not in (list, tuple) or type(moves) not in (list, tuple, str):
         return INVALID
     try:
@@ -75,6 +79,7 @@ def caught_on_if_valid(field: Sequence[str], moves: Sequence[str]) -> int:
 
 @cache
 def _caught_on_entry_point() -> Callable[[bytes, int, bytes], int]:
+    """Return the machine code of `_caught_on`, which is quicker to call than numba's dispatcher."""
     return machine_code(_caught_on, b"", 0, b"")
 
 
@@ -85,13 +90,17 @@ def _caught_on(text: bytes, rows: int, walk: bytes) -> int:
 
 @compiled
 def _outcome(text: bytes, rows: int, walk: bytes) -> tuple[int, NDArray[np.int64]]:
+    """Return the round of capture, and the numbers of Bob's last cells from the field's corner."""
     caught_on, cells, corner = _play(text, rows, walk)
     return caught_on, _unpack(cells, len(walk) % 2 - corner)
 
 
 @compiled
 def _play(text: bytes, rows: int, walk: bytes) -> tuple[int, int, int]:
-    """The round of capture, Bob's last cells, and the field's first cell. Safe on any bytes."""
+    """Return the round of capture, Bob's last cells, and the number of the field's first cell.
+
+    Any bytes are safe to pass. The round is INVALID if they are no valid case.
+    """
     is_open = np.zeros(CELLS, np.uint8)
     trail = np.empty(len(walk), np.uint16)
     corner, alice, bob = _read_field(np.frombuffer(text, np.uint8), rows, is_open)
@@ -104,13 +113,16 @@ def _play(text: bytes, rows: int, walk: bytes) -> tuple[int, int, int]:
 
 @jit_helper_no_alloc
 def _chase(cells: int, trail: Trail, even: int, odd: int) -> tuple[int, int]:
-    """Play whole leaps while Bob outlives them, and what is left round by round."""
+    """Play the rounds, and return the round of capture or NEVER, and Bob's last cells.
+
+    It plays whole blocks of BLOCK_ROUNDS while Bob survives them, and the rest round by round.
+    """
     done = 0
     while done + BLOCK_ROUNDS <= len(trail):
-        later, leap = cells, trail[done:]
+        later, block = cells, trail[done:]
         for at in range(0, BLOCK_ROUNDS, 2):
-            later = _round(later, 0, leap[at]) & odd
-            later = _round(later, 1, leap[at + 1]) & even
+            later = _round(later, 0, block[at]) & odd
+            later = _round(later, 1, block[at + 1]) & even
         if not later:
             break
         cells, done = later, done + BLOCK_ROUNDS
@@ -122,7 +134,7 @@ def _chase(cells: int, trail: Trail, even: int, odd: int) -> tuple[int, int]:
 
 @jit_helper_no_alloc
 def _round(cells: int, colour: int, alice: int) -> int:
-    """Where Bob could be, walls apart, once Alice has moved to `alice` and he has moved too."""
+    """Return where Bob could be, ignoring walls, after Alice moves to `alice` and he moves too."""
     if alice % 2 == colour:
         return _spread(cells & ~bit(alice >> 1), colour)  # She steps on him.
     return _spread(cells, colour) & ~bit(alice >> 1)  # He steps on her.
@@ -130,6 +142,7 @@ def _round(cells: int, colour: int, alice: int) -> int:
 
 @jit_helper_no_alloc
 def _spread(cells: int, colour: int) -> int:
+    """Return the neighbours of `cells`, which all have this `colour`, as the top diagram shows."""
     if colour:
         cells |= cells << 29
         return cells | cells >> 28
@@ -139,13 +152,13 @@ def _spread(cells: int, colour: int) -> int:
 
 @jit_helper_no_alloc
 def _read_field(text: Bytes, rows: int, is_open: Bytes) -> tuple[int, int, int]:
-    """Fill `is_open` from rows joined by newlines. Return its first cell, Alice's and Bob's."""
-    refusal = INVALID, INVALID, INVALID
+    """Fill `is_open` from rows joined by newlines. Return the first cell, Alice's and Bob's."""
+    invalid = INVALID, INVALID, INVALID
     if not 1 <= rows <= SIDE:
-        return refusal
+        return invalid
     line = (len(text) + 1) // rows  # A row and its newline.
     if line > SIDE + 1 or line * rows != len(text) + 1:
-        return refusal
+        return invalid
 
     # Counting, unlike searching, has no branch, so it runs on many bytes at once. The narrower the
     # sums are, the more of them fit in a vector.
@@ -157,13 +170,13 @@ def _read_field(text: Bytes, rows: int, is_open: Bytes) -> tuple[int, int, int]:
         alice = np.int16(alice + at * (text[at] == ALICE))
         bob = np.int16(bob + at * (text[at] == BOB))
     if alices != 1 or bobs != 1 or plain != rows * (line - 1) - 2:
-        return refusal
+        return invalid
 
     to_alice, to_bob = _offset(int(alice), line), _offset(int(bob), line)
     corner = STRIDE + (STRIDE + to_bob) % 2
     for r in range(rows):
         if r and text[r * line - 1] != NEWLINE:
-            return refusal
+            return invalid
         marks, row = text[r * line :], is_open[corner + r * STRIDE :]
         for c in range(line - 1):
             row[c] = marks[c] != WALL
@@ -172,21 +185,22 @@ def _read_field(text: Bytes, rows: int, is_open: Bytes) -> tuple[int, int, int]:
 
 @jit_helper_no_alloc
 def _offset(at: int, line: int) -> int:
-    """From the field's first cell to the one that stands at `at` in the text."""
+    """Return how many cells after the field's first cell the one at index `at` of the text is."""
     return at // line * STRIDE + at % line
 
 
 @jit_helper_no_alloc
 def _can_step(cell: int, is_open: Bytes) -> bool:
-    exits = 0
-    for step in -STRIDE, STRIDE, -1, 1:
-        exits += _is_floor(cell + step, is_open)
-    return exits > 0
+    """Return whether `cell` has an open neighbour."""
+    for step in -STRIDE, STRIDE, -1, 1:  # noqa: SIM110 - numba cannot compile any(generator).
+        if _is_floor(cell + step, is_open):
+            return True
+    return False
 
 
 @jit_helper_no_alloc
 def _follow(cell: int, walk: bytes, is_open: Bytes, trail: Trail) -> bool:
-    """Fill `trail` with Alice's cell after each move. False if the walk is not a legal one."""
+    """Fill `trail` with Alice's cell after each move, and return whether the walk is legal."""
     for at in range(len(walk)):
         cell += STEP[walk[at]]
         if not _is_floor(cell, is_open):
@@ -202,7 +216,10 @@ def _is_floor(cell: int, is_open: Bytes) -> bool:
 
 @jit_helper
 def _pack(is_open: Bytes) -> tuple[int, int]:
-    """The open cells of each colour. Bits go into bytes first, of which a vector holds many."""
+    """Return the open cells of the even and of the odd colour, as two wide integers.
+
+    The bits go into bytes first, because a vector register holds many bytes.
+    """
     words = np.zeros(2 * WORDS, np.int64)
     for place in range(0, WORD_BITS, 8):
         for index in range(2 * WORDS):
@@ -219,7 +236,7 @@ def _pack(is_open: Bytes) -> tuple[int, int]:
 
 @jit_helper
 def _unpack(cells: int, first: int) -> NDArray[np.int64]:
-    """The cells of the set bits, if bit 0 is cell `first`."""
+    """Return the numbers of the cells whose bits are set, where bit 0 is cell `first`."""
     found = np.empty(CELLS, np.int64)
     count = 0
     for index in range(WORDS):

@@ -1,4 +1,4 @@
-"""Why a case ends as it does: where Bob could be in each round, and a route that takes him."""
+"""The cells where Bob could be in each round, and a best route for him. They explain an outcome."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from darkgrid.impls.darkness.rules import Case
 
 
 class ReachableCells:
-    """Every cell where Bob could stand after each round, from round 0 to his last one uncaught."""
+    """The cells where Bob could stand after each round, from round 0 to the last he survives."""
 
     def __init__(self, case: Case) -> None:
         self.alice = trail(find(case.field, "A"), case.walk)
@@ -26,16 +26,16 @@ class ReachableCells:
 
     @property
     def survived(self) -> int:
-        """How many rounds Bob can get through."""
+        """Return how many rounds Bob can survive."""
         return len(self._rounds) - 1
 
     def cells(self, number: int) -> list[Cell]:
-        """Where he could be after round `number`, in reading order."""
-        return list(self._each(self._rounds[number])) if number <= self.survived else []
+        """Return where Bob could be after round `number`, in reading order."""
+        return list(self._cells_in(self._rounds[number])) if number <= self.survived else []
 
     def route(self) -> list[Cell]:
-        """His start, then his cell after each round that he survives, on one longest route."""
-        route = [next(self._each(self._rounds[-1]))]
+        """Return one longest route: Bob's start, and his cell after each round he survives."""
+        route = [next(self._cells_in(self._rounds[-1]))]
         for number in reversed(range(self.survived)):
             before = self._rounds[number] & ~self._bit(self.alice[number + 1])
             route.append(
@@ -46,7 +46,8 @@ class ReachableCells:
     def _bit(self, cell: Cell) -> int:
         return 1 << (cell[0] * self._stride + cell[1])
 
-    def _each(self, cells: int) -> Iterator[Cell]:
+    def _cells_in(self, cells: int) -> Iterator[Cell]:
+        """Yield the cells of the mask `cells`, in reading order."""
         bits = f"{cells:b}"[::-1]
         at = -1
         while (at := bits.find("1", at + 1)) >= 0:

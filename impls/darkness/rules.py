@@ -1,7 +1,7 @@
-"""Darkness in values: a valid case, and the outcome of one.
+"""The values of Darkness: a valid case, and its outcome.
 
-A *case* is a *field* and Alice's *moves*, whose *chunks* join into her *walk*. In each *round*
-she takes a step and then Bob must. Rows, columns and chunks count from 0; moves and rounds from 1.
+A *case* is a *field* and Alice's *moves*, whose *chunks* join into her *walk*. In each *round* she
+takes a step and then Bob must. Rows, columns and chunks count from 0; moves and rounds from 1.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ BOB_WINS: Final = "Bob wins"
 
 
 class InvalidCase(InputError):
-    """A field and moves that are no case. `row` or `move` says where, if one is to blame."""
+    """The field and moves are no valid case. `row` or `move` says where, if one is to blame."""
 
     def __init__(self, message: str, row: int | None = None, move: int | None = None) -> None:
         super().__init__(message)
@@ -30,7 +30,7 @@ class InvalidCase(InputError):
 
 @dataclass(frozen=True, init=False)
 class Case:
-    """A valid case. Chunks that the judge could pass are kept; any others are cut anew."""
+    """A valid case. Chunks that break the limits are replaced by a new split of the walk."""
 
     field: tuple[str, ...]
     moves: tuple[str, ...]
@@ -70,6 +70,7 @@ class Outcome:
 
 
 def _strings(name: str, items: Sequence[str]) -> tuple[str, ...]:
+    """Return `items` as a tuple. Raise InvalidCase unless it is a sequence of strings."""
     if isinstance(items, str) or not isinstance(items, Sequence):
         raise InvalidCase(f"{name} must be a list of strings, not {type(items).__name__}")
     for index, item in enumerate(items):
@@ -79,6 +80,7 @@ def _strings(name: str, items: Sequence[str]) -> tuple[str, ...]:
 
 
 def _check_field(field: tuple[str, ...]) -> None:
+    """Raise InvalidCase unless `field` is a rectangle of legal marks within the limits."""
     if not 1 <= len(field) <= MAX_SIDE:
         raise InvalidCase(f"the field has {len(field)} rows; it needs 1 to {MAX_SIDE}")
     for r, row in enumerate(field):
@@ -93,6 +95,7 @@ def _check_field(field: tuple[str, ...]) -> None:
 
 
 def _check_pieces(field: tuple[str, ...]) -> None:
+    """Raise InvalidCase unless there is one A and one B, and each has an open neighbour."""
     cells = "".join(field)
     for piece, name in ("A", "Alice"), ("B", "Bob"):
         if piece not in cells:
@@ -105,6 +108,7 @@ def _check_pieces(field: tuple[str, ...]) -> None:
 
 
 def _check_walk(field: tuple[str, ...], walk: str) -> None:
+    """Raise InvalidCase unless `walk` has a legal length and keeps Alice on open cells."""
     if rest := walk.lstrip("UDLR"):
         move = len(walk) - len(rest) + 1
         raise InvalidCase(f"move {move} is {rest[0]!r}; a move is one of U D L R", move=move)

@@ -6,6 +6,7 @@ DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
 
 def solve(case: Case) -> Outcome:
+    """Return the outcome of `case`."""
     marks = {(r, c): mark for r, row in enumerate(case.field) for c, mark in enumerate(row)}
     floor = {cell for cell, mark in marks.items() if mark != "#"}
     exits = {(r, c): {(r + dr, c + dc) for dr, dc in DIRECTIONS.values()} & floor for r, c in floor}

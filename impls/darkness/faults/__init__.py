@@ -1,6 +1,7 @@
 """The catalogue: plausible mistakes in a Darkness solver, all model-written.
 
-A family is a module, named by its docstring. Each class in it is a fault, described by its own.
+Each module is a family of faults, and its docstring is the family's name. Each class in it is a
+fault, and its docstring is the fault's description. Users see both.
 """
 
 import re
@@ -12,6 +13,7 @@ from darkgrid.impls.darkness.rules import Case
 
 
 def _faults_in(family: ModuleType) -> list[Fault[Case]]:
+    """Return a Fault for each solver class that the module `family` defines."""
     return [
         Fault(
             _hyphenated(name),
@@ -27,6 +29,7 @@ def _faults_in(family: ModuleType) -> list[Fault[Case]]:
 
 
 def _hyphenated(name: str) -> str:
+    """Return the name of the fault for a class: RowIn32Bits gives row-in-32-bits."""
     return "-".join(re.findall(r"[A-Z][a-z]*|\d+", name)).lower()
 
 

@@ -9,7 +9,10 @@ _DIGITS = str.maketrans(".AB#", "1110")
 
 
 class Solver:
-    """A set of cells is an integer with bit r * stride + c for each. A spare column parts rows."""
+    """A correct solver that keeps sets of cells as bit masks.
+
+    Cell (r, c) is bit r * stride + c. A spare column keeps the rows apart.
+    """
 
     steps = STEPS
 
@@ -20,18 +23,20 @@ class Solver:
         self.floor = self.read_floor()
         self.walk = self.read_walk(case.moves)
         self.alice = self.start("A")
-        self.her_cell = self.bit(self.alice)
+        self.alice_bit = self.bit(self.alice)
         self.bob = self.bit(self.start("B"))  # Every cell where he could be.
         self.round = 0
         self.prepare()
 
     @classmethod
     def check(cls, case: Case) -> str:
+        """Return the verdict of this solver on `case`."""
         return BOB_WINS if cls(case).bob_wins() else ALICE_WINS
 
     # The steps.
 
     def read_floor(self) -> int:
+        """Return the mask of the open cells."""
         return int("#".join(self.field).translate(_DIGITS)[::-1], 2)
 
     def read_walk(self, moves: Sequence[str]) -> str:
@@ -54,7 +59,7 @@ class Solver:
         return True
 
     def is_safe(self) -> bool:
-        """Whether Bob is sure to win, with no need to play on."""
+        """Return whether Bob is sure to win, so that the remaining rounds can be skipped."""
         return False
 
     def play_round(self, move: str) -> None:
@@ -66,34 +71,39 @@ class Solver:
     def move_alice(self, move: str) -> None:
         down, right = self.steps[move]
         self.alice = self.alice[0] + down, self.alice[1] + right
-        self.her_cell = self.bit(self.alice)
+        self.alice_bit = self.bit(self.alice)
 
     def catch(self) -> None:
-        if self.bob & self.her_cell:
-            self.bob ^= self.her_cell
+        """Remove Alice's cell from the cells where Bob could be."""
+        if self.bob & self.alice_bit:
+            self.bob ^= self.alice_bit
 
     def move_bob(self) -> None:
-        self.bob = self.beside(self.bob) & self.floor
+        self.bob = self.neighbours(self.bob) & self.floor
 
-    def beside(self, cells: int) -> int:
+    def neighbours(self, cells: int) -> int:
+        """Return the cells one step from any of `cells`, walls included."""
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
 
     # Sets of cells.
 
     def bit(self, cell: Cell) -> int:
+        """Return the mask of `cell`, or 0 if it has no bit."""
         r, c = cell
-        return 1 << r * self.stride + c if r >= 0 and 0 <= c < self.stride else 0
+        if r < 0 or not 0 <= c < self.stride:
+            return 0
+        return 1 << (r * self.stride + c)
 
-    def block(self, rows: Iterable[int], cols: Iterable[int]) -> int:
-        """The cells of the board that lie in one of `rows` and in one of `cols`."""
+    def rectangle(self, rows: Iterable[int], cols: Iterable[int]) -> int:
+        """Return the cells of the board that lie in one of `rows` and in one of `cols`."""
         row = sum(1 << c for c in cols if c < self.cols)
         return sum(row << r * self.stride for r in rows if r < self.rows)
 
     def column(self, c: int) -> int:
-        return self.block(range(self.rows), [c])
+        return self.rectangle(range(self.rows), [c])
 
     def region(self, cells: int) -> int:
-        """All that can be reached from `cells`."""
-        while (wider := cells | self.beside(cells) & self.floor) != cells:
+        """Return all the cells that can be reached from `cells`."""
+        while (wider := cells | self.neighbours(cells) & self.floor) != cells:
             cells = wider
         return cells

@@ -8,14 +8,14 @@ class WidthFromHeight(Solver):
     """The loop over columns runs to the number of rows."""
 
     def read_floor(self) -> int:
-        return super().read_floor() & self.block(range(self.rows), range(self.rows))
+        return super().read_floor() & self.rectangle(range(self.rows), range(self.rows))
 
 
 class HeightFromWidth(Solver):
     """The loop over rows runs to the number of columns."""
 
     def read_floor(self) -> int:
-        return super().read_floor() & self.block(range(self.cols), range(self.cols))
+        return super().read_floor() & self.rectangle(range(self.cols), range(self.cols))
 
 
 class StartTransposed(Solver):
@@ -30,7 +30,7 @@ class FirstRowLost(Solver):
     """The bounds check says row > 0."""
 
     def read_floor(self) -> int:
-        return super().read_floor() & self.block(range(1, self.rows), range(self.cols))
+        return super().read_floor() & self.rectangle(range(1, self.rows), range(self.cols))
 
 
 class FirstColumnLost(Solver):
@@ -44,7 +44,7 @@ class LastRowLost(Solver):
     """The bounds check says row < rows - 1."""
 
     def read_floor(self) -> int:
-        return super().read_floor() & self.block(range(self.rows - 1), range(self.cols))
+        return super().read_floor() & self.rectangle(range(self.rows - 1), range(self.cols))
 
 
 class LastColumnLost(Solver):
@@ -65,7 +65,9 @@ class RowPastTheEnd(Solver):
     """The bounds check says row <= rows, and the zeroed row there is not a wall."""
 
     def read_floor(self) -> int:
-        return super().read_floor() | self.block([self.rows - 1], range(self.cols)) << self.stride
+        return (
+            super().read_floor() | self.rectangle([self.rows - 1], range(self.cols)) << self.stride
+        )
 
 
 class RowsRunTogether(Solver):
@@ -74,8 +76,8 @@ class RowsRunTogether(Solver):
     def prepare(self) -> None:
         self.first, self.last = self.column(0), self.column(self.cols - 1)
 
-    def beside(self, cells: int) -> int:
-        return super().beside(cells) | (cells & self.last) << 2 | (cells & self.first) >> 2
+    def neighbours(self, cells: int) -> int:
+        return super().neighbours(cells) | (cells & self.last) << 2 | (cells & self.first) >> 2
 
 
 class FullRowsRunTogether(RowsRunTogether):
@@ -91,16 +93,16 @@ class NegativeColumnWraps(Solver):
     def prepare(self) -> None:
         self.first = self.column(0)
 
-    def beside(self, cells: int) -> int:
-        return super().beside(cells) | (cells & self.first) << self.cols - 1
+    def neighbours(self, cells: int) -> int:
+        return super().neighbours(cells) | (cells & self.first) << self.cols - 1
 
 
 class NegativeRowWraps(Solver):
     """Row -1 is the last row, as in Python."""
 
-    def beside(self, cells: int) -> int:
+    def neighbours(self, cells: int) -> int:
         top = cells & (1 << self.cols) - 1
-        return super().beside(cells) | top << (self.rows - 1) * self.stride
+        return super().neighbours(cells) | top << (self.rows - 1) * self.stride
 
 
 class WidthFromSecondRow(Solver):

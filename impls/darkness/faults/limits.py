@@ -64,7 +64,7 @@ class FiftiethRowLost(Solver):
     """Rows count from 1 in an array of 50."""
 
     def read_floor(self) -> int:
-        return super().read_floor() & self.block(range(49), range(self.cols))
+        return super().read_floor() & self.rectangle(range(49), range(self.cols))
 
 
 class FiftiethColumnLost(Solver):

@@ -44,41 +44,41 @@ class MovesAtOnce(Solver):
     """Both step at the same time, and Bob is caught if they meet or swap places."""
 
     def play_round(self, move: str) -> None:
-        left = self.her_cell
+        old_alice_bit = self.alice_bit
         self.move_alice(move)
-        dodging = self.beside(self.bob & self.her_cell) & ~left
-        self.bob = (dodging | self.beside(self.bob & ~self.her_cell)) & self.floor
+        dodging = self.neighbours(self.bob & self.alice_bit) & ~old_alice_bit
+        self.bob = (dodging | self.neighbours(self.bob & ~self.alice_bit)) & self.floor
         self.catch()
 
 
 class BobMayWait(Solver):
     """Bob may stay where he is."""
 
-    def beside(self, cells: int) -> int:
-        return super().beside(cells) | cells
+    def neighbours(self, cells: int) -> int:
+        return super().neighbours(cells) | cells
 
 
 class StuckBobWaits(Solver):
     """Bob stays put when his only step is onto Alice."""
 
     def move_bob(self) -> None:
-        free = self.floor & ~self.her_cell
-        self.bob = self.beside(self.bob) & free | self.bob & ~self.beside(free)
+        free = self.floor & ~self.alice_bit
+        self.bob = self.neighbours(self.bob) & free | self.bob & ~self.neighbours(free)
 
 
 class BobStepsDiagonally(Solver):
     """Bob has eight directions."""
 
-    def beside(self, cells: int) -> int:
+    def neighbours(self, cells: int) -> int:
         sideways = cells << 1 | cells >> 1
-        return super().beside(cells) | sideways << self.stride | sideways >> self.stride
+        return super().neighbours(cells) | sideways << self.stride | sideways >> self.stride
 
 
 class WallsIgnored(Solver):
     """Bob walks through walls."""
 
     def read_floor(self) -> int:
-        return self.block(range(self.rows), range(self.cols))
+        return self.rectangle(range(self.rows), range(self.cols))
 
 
 class AliceStartIsWall(Solver):
@@ -100,16 +100,16 @@ class AdjacentIsCaught(Solver):
 
     def move_bob(self) -> None:
         super().move_bob()
-        self.bob &= ~self.beside(self.her_cell)
+        self.bob &= ~self.neighbours(self.alice_bit)
 
 
 class OldCellStillBlocked(Solver):
     """Bob may not step onto the cell that Alice has just left."""
 
     def play_round(self, move: str) -> None:
-        left = self.her_cell
+        old_alice_bit = self.alice_bit
         super().play_round(move)
-        self.bob &= ~left
+        self.bob &= ~old_alice_bit
 
 
 class CaughtOnlyAtTheEnd(Solver):
@@ -124,7 +124,7 @@ class AnyCaptureWins(Solver):
     """Alice wins if she catches Bob on any route, not on all."""
 
     def catch(self) -> None:
-        if self.bob & self.her_cell:
+        if self.bob & self.alice_bit:
             self.bob = 0
 
 

@@ -32,9 +32,9 @@ class AnyLoopIsSafe(Solver):
     """Bob wins if his region has a loop, whether or not he gets there in time."""
 
     def bob_wins(self) -> bool:
-        home = self.region(self.bob)
-        links = (home & home >> 1).bit_count() + (home & home >> self.stride).bit_count()
-        return links >= home.bit_count() or super().bob_wins()
+        region = self.region(self.bob)
+        edges = (region & region >> 1).bit_count() + (region & region >> self.stride).bit_count()
+        return edges >= region.bit_count() or super().bob_wins()
 
 
 class OpenSquareIsSafe(Solver):
@@ -49,10 +49,10 @@ class UnvisitedCellIsSafe(Solver):
     """Bob wins once he reaches a cell that Alice never enters, as if he could stay there."""
 
     def prepare(self) -> None:
-        self.hers = sum(map(self.bit, set(trail(self.alice, self.walk))))
+        self.visited_by_alice = sum(map(self.bit, set(trail(self.alice, self.walk))))
 
     def is_safe(self) -> bool:
-        return bool(self.bob & ~self.hers)
+        return bool(self.bob & ~self.visited_by_alice)
 
 
 class StopsWhenSteady(Solver):
@@ -98,7 +98,7 @@ class UnreachableMeansCaught(Solver):
     """Only Alice's region is searched, so a Bob outside it has no cells."""
 
     def prepare(self) -> None:
-        self.floor = self.region(self.her_cell)
+        self.floor = self.region(self.alice_bit)
 
 
 class CorridorIsHopeless(Solver):

@@ -14,7 +14,7 @@ class VisitedWithoutTime(Solver):
         self.seen: dict[Hashable, int] = defaultdict(int)
 
     def key(self) -> Hashable:
-        """What the memo knows of a state, besides Bob's cell."""
+        """Return what the memo's key holds besides Bob's cell."""
         return None
 
     def move_bob(self) -> None:
@@ -34,7 +34,7 @@ class KeysCollide(Solver):
     """A cell's key is row * rows + column, so on a wide board two cells share one."""
 
     def prepare(self) -> None:
-        self.far_right = self.block(range(self.rows), range(self.rows, self.cols))
+        self.far_right = self.rectangle(range(self.rows), range(self.rows, self.cols))
 
     def move_bob(self) -> None:
         super().move_bob()
@@ -44,14 +44,14 @@ class KeysCollide(Solver):
 class ThreeDirections(Solver):
     """The loop over Bob's directions stops at three, which leaves out right."""
 
-    def beside(self, cells: int) -> int:
+    def neighbours(self, cells: int) -> int:
         return cells >> 1 | cells << self.stride | cells >> self.stride
 
 
 class DirectionTypo(Solver):
     """Bob's direction table has down twice, and no up."""
 
-    def beside(self, cells: int) -> int:
+    def neighbours(self, cells: int) -> int:
         return cells << 1 | cells >> 1 | cells << self.stride
 
 
@@ -78,7 +78,7 @@ class FirstExitOnly(Solver):
     """The search returns the result of Bob's first legal step, without trying the others."""
 
     def move_bob(self) -> None:
-        exits = self.beside(self.bob) & self.floor & ~self.her_cell
+        exits = self.neighbours(self.bob) & self.floor & ~self.alice_bit
         self.bob = exits & -exits
 
 
@@ -89,9 +89,11 @@ class GreedyBob(Solver):
         r, c = divmod(self.bob.bit_length() - 1, self.stride)
         cells = [(r + down, c + right) for down, right in self.steps.values()]
         if self.bob:
-            self.bob = self.bit(max((x for x in cells if self.bit(x) & self.floor), key=self.gap))
+            self.bob = self.bit(
+                max((x for x in cells if self.bit(x) & self.floor), key=self.distance_to_alice)
+            )
 
-    def gap(self, cell: Cell) -> int:
+    def distance_to_alice(self, cell: Cell) -> int:
         return abs(cell[0] - self.alice[0]) + abs(cell[1] - self.alice[1])
 
 
@@ -100,7 +102,7 @@ class TrailStaysBlocked(Solver):
 
     def move_alice(self, move: str) -> None:
         super().move_alice(move)
-        self.floor &= ~self.her_cell
+        self.floor &= ~self.alice_bit
 
 
 class BufferNotCleared(Solver):
@@ -109,7 +111,7 @@ class BufferNotCleared(Solver):
     stale = 0
 
     def move_bob(self) -> None:
-        self.bob, self.stale = self.beside(self.bob) & self.floor | self.stale, self.bob
+        self.bob, self.stale = self.neighbours(self.bob) & self.floor | self.stale, self.bob
 
 
 class UpdatedInPlace(Solver):
@@ -124,11 +126,11 @@ class StaleAlice(Solver):
     """Bob's step is checked against the cell where Alice was before hers."""
 
     def play_round(self, move: str) -> None:
-        left = self.her_cell
+        old_alice_bit = self.alice_bit
         self.move_alice(move)
         self.catch()
         self.move_bob()
-        self.bob &= ~left
+        self.bob &= ~old_alice_bit
 
 
 class FirstRoundUnchecked(Solver):
@@ -143,8 +145,8 @@ class StartStaysAlive(Solver):
     """Bob's cells are marked B in the field, and the first mark is never wiped."""
 
     def prepare(self) -> None:
-        self.home = self.bob
+        self.start_bit = self.bob
 
     def move_bob(self) -> None:
-        self.bob |= self.home
+        self.bob |= self.start_bit
         super().move_bob()

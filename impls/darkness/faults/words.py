@@ -9,14 +9,14 @@ class RowIn32Bits(Solver):
     """A row is a 32-bit mask, which loses the columns from 32 on."""
 
     def read_floor(self) -> int:
-        return super().read_floor() & self.block(range(self.rows), range(32))
+        return super().read_floor() & self.rectangle(range(self.rows), range(32))
 
 
 class ColumnIn32Bits(Solver):
     """A column is a 32-bit mask, which loses the rows from 32 on."""
 
     def read_floor(self) -> int:
-        return super().read_floor() & self.block(range(32), range(self.cols))
+        return super().read_floor() & self.rectangle(range(32), range(self.cols))
 
 
 class ShiftWrapsAt32(Solver):
@@ -24,7 +24,7 @@ class ShiftWrapsAt32(Solver):
 
     def move_alice(self, move: str) -> None:
         super().move_alice(move)
-        self.her_cell = self.bit((self.alice[0], self.alice[1] % 32))
+        self.alice_bit = self.bit((self.alice[0], self.alice[1] % 32))
 
 
 class SignExtendsAt31(Solver):
@@ -33,7 +33,7 @@ class SignExtendsAt31(Solver):
     def move_alice(self, move: str) -> None:
         super().move_alice(move)
         if self.alice[1] == 31:
-            self.her_cell = self.block([self.alice[0]], range(31, self.cols))
+            self.alice_bit = self.rectangle([self.alice[0]], range(31, self.cols))
 
 
 class CellNumberInAByte(Solver):
@@ -41,7 +41,7 @@ class CellNumberInAByte(Solver):
 
     def move_alice(self, move: str) -> None:
         super().move_alice(move)
-        self.her_cell = self.bit(
+        self.alice_bit = self.bit(
             divmod((self.alice[0] * self.cols + self.alice[1]) % 256, self.cols)
         )
 
@@ -77,7 +77,7 @@ class RouteCountOverflows(Solver):
         counts[self.bob.bit_length() - 1] = 1
         for move in self.walk:
             self.move_alice(move)
-            counts[self.her_cell.bit_length() - 1] = 0
+            counts[self.alice_bit.bit_length() - 1] = 0
             counts[:] = (up + left + right + down) * floor
-            counts[self.her_cell.bit_length() - 1] = 0
+            counts[self.alice_bit.bit_length() - 1] = 0
         return bool(counts.any())
