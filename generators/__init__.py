@@ -1,1 +1,1 @@
-"""What makes and shrinks the inputs of the games. Nothing here imports the harness."""
+"""The generators and shrinking passes of the games. They import only `darkgrid.impls`."""

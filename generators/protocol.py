@@ -1,4 +1,4 @@
-"""What the generators of either game hand to the harness."""
+"""The types through which generators and shrinking passes talk to the rest of darkgrid."""
 
 import random
 from collections.abc import Callable
@@ -18,19 +18,25 @@ class Sample(Generic[C]):
 
 
 def rng_for(seed: int, index: int) -> random.Random:
-    """The randomness of one case, so that any case can be made again alone, on any worker."""
+    """Return the random generator of case number `index`.
+
+    Each case has its own, so that any worker can make any case without making the others.
+    """
     return random.Random(f"{seed}/{index}")
 
 
 class Shrinking(Protocol[C]):
-    """A failure that is being shrunk."""
+    """The state of the shrinker, as a pass sees it."""
 
     @property
     def best(self) -> C:
-        """The simplest failing case so far."""
+        """Return the simplest failing case so far."""
 
     def attempt(self, candidate: C | None) -> bool:
-        """Make `candidate` the best if it is simpler and fails too. None is an invalid one."""
+        """Make `candidate` the best case if it is simpler and fails too, and return whether it did.
+
+        A pass may give None for a candidate that turned out to be invalid.
+        """
 
 
 # A pass attempts one kind of simplification, everywhere that it applies.

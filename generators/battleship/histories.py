@@ -14,37 +14,47 @@ CANDIDATES = 2000
 
 
 def size_at(index: int) -> str:
+    """Return the name of the size of case number `index`."""
     if index % 200 == 40:
         return "large"
-    return "medium" if index % 8 == 7 else "tiny" if index % 4 == 0 else "small"
+    if index % 8 == 7:
+        return "medium"
+    if index % 4 == 0:
+        return "tiny"
+    return "small"
 
 
 def sample(seed: int, index: int) -> Sample[History]:
-    """Part of a game against one of the layouts."""
+    """Return case number `index`, which is part of a game against one of the layouts."""
     rng, size = rng_for(seed, index), size_at(index)
     rows, cols = rng.randint(1, SIDES[size]), rng.randint(1, SIDES[size])
     layout = rng.choice(list(LAYOUTS))
     fleet = LAYOUTS[layout](rows, cols, rng)
-    # Mostly one of the fleet's lengths, and now and then any, up to one too long for the board.
+    # The length is mostly one of the fleet's. Otherwise it is any, and may be too long to fit.
     length = rng.choice(fleet).length if rng.random() < 0.7 else rng.randint(1, max(rows, cols) + 1)
     steps = _steps(rows, cols, fleet, rng)
     return Sample(History(rows, cols, min(length, MAX_SIDE), steps), size, layout)
 
 
 def _steps(rows: int, cols: int, fleet: Fleet, rng: Random) -> Iterator[Step]:
-    """Shots at random or along diagonals, some repeated. A ship that is hit is sunk at once."""
-    apart = rng.choice([1, 1, 2, 3, 4])
-    targets = [cell for cell in product(range(rows), range(cols)) if sum(cell) % apart == 0]
+    """Yield the cells that each of some random shots blocks. A ship that is hit sinks at once.
+
+    The shots may keep to every n-th diagonal, and may repeat.
+    """
+    spacing = rng.choice([1, 1, 2, 3, 4])
+    targets = [cell for cell in product(range(rows), range(cols)) if sum(cell) % spacing == 0]
     ship_at = {cell: ship for ship in fleet for cell in ship.cells}
     for cell in rng.choices(targets, k=round(rng.random() ** 2 * len(targets))):
         yield ship_at[cell].cells if cell in ship_at else (cell,)
 
 
 def candidates() -> Iterator[History]:
+    """Return the histories in which the corpus builder looks for a case for each fault."""
     return (sample(0, index).case for index in range(CANDIDATES) if size_at(index) != "large")
 
 
 def edge_cases() -> Iterator[tuple[str, History]]:
+    """Yield the fixed edge cases of the corpus, with their names."""
     yield "ship-longer-than-the-board", History(2, 3, 4)
     yield "ship-as-long-as-the-board", History(4, 4, 4, [[(1, 2)]])
     yield "all-blocked", History(2, 2, 2, [[(0, 0), (0, 1)], [(1, 0), (1, 1)]])

@@ -11,7 +11,7 @@ from darkgrid.impls.battleship.rules import Fleet, Rules, Ship
 
 @st.composite
 def games(draw: st.DrawFn, max_side: int = 12) -> tuple[Rules, Fleet]:
-    """Rules with a legal fleet: drawn ship by ship, which shrinks well, or from a layout."""
+    """Draw rules and a legal fleet, either from a layout or ship by ship, which shrinks well."""
     rows, cols = draw(st.integers(1, max_side)), draw(st.integers(1, max_side))
     layout = draw(st.sampled_from([None, *LAYOUTS]))
     if layout:
@@ -27,6 +27,7 @@ def games(draw: st.DrawFn, max_side: int = 12) -> tuple[Rules, Fleet]:
 
 @st.composite
 def histories(draw: st.DrawFn, max_side: int = 6) -> History:
+    """Draw a history whose steps are single cells and whole ships of a legal fleet."""
     rules, fleet = draw(games(max_side))
     misses = st.tuples(st.tuples(st.integers(0, rules.rows - 1), st.integers(0, rules.cols - 1)))
     steps = draw(st.lists(misses | st.sampled_from([ship.cells for ship in fleet])))

@@ -9,7 +9,7 @@ __all__ = ["cases"]
 
 
 def __getattr__(name: str) -> Any:
-    """Hypothesis is slow to import, so only those who ask for the strategy pay for it."""
+    """Return `cases`, which is imported at first use because Hypothesis is slow to import."""
     if name != "cases":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from darkgrid.generators.darkness.strategies import cases

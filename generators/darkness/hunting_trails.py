@@ -1,31 +1,35 @@
-"""Trails on which Alice really hunts, so that the structure of the floor decides the verdict."""
+"""Trails on which Alice really hunts Bob, so that the floor's structure decides the verdict."""
 
 from random import Random
 
 from darkgrid.generators.darkness.bitboards import Trail, open_neighbours, survivors_after
 
-MOST_STATES = 64  # Enough for nearly any floor of 20 cells on which she can win.
+MAX_STATES = 64  # Enough for nearly any floor of 20 cells on which she can win.
 
 
-def shortest_capture(alice: int, bob: int, floor: int, his: int = -1) -> tuple[Trail, int]:
-    """A shortest trail that catches Bob, who starts on any of `bob` and keeps to `his` spots; or
-    failing that, a long one that leaves him few. With it come the spots that it leaves him.
+def shortest_capture(alice: int, bob: int, floor: int, bob_allowed: int = -1) -> tuple[Trail, int]:
+    """Return a shortest trail that catches Bob, and the mask of the positions that it leaves him.
 
-    A state is dropped if she has stood there before with him on a subset: it cannot be better.
+    Bob starts anywhere in the mask `bob` and stays within `bob_allowed`. If the breadth-first
+    search finds no capture within MAX_STATES, it returns a long trail that leaves him few
+    positions.
+
+    The search drops a state if Alice has stood there before with Bob on a subset of his positions,
+    since such a state cannot be better for her.
     """
-    met: dict[int, list[int]] = {}
+    seen: dict[int, list[int]] = {}
     states = [([alice], bob)]
     for trail, before in states:
-        for spot in open_neighbours(trail[-1], floor):
-            if not (left := survivors_after(before, (spot,), floor) & his):
-                return [*trail, spot], 0
-            for earlier in met.setdefault(spot, []):
-                if earlier & left == earlier:
+        for pos in open_neighbours(trail[-1], floor):
+            if not (survivors := survivors_after(before, (pos,), floor) & bob_allowed):
+                return [*trail, pos], 0
+            for earlier in seen.setdefault(pos, []):
+                if earlier & survivors == earlier:
                     break
             else:
-                met[spot].append(left)
-                states.append(([*trail, spot], left))
-        if len(states) > MOST_STATES:
+                seen[pos].append(survivors)
+                states.append(([*trail, pos], survivors))
+        if len(states) > MAX_STATES:
             break
     return min(reversed(states[len(states) // 2 :]), key=lambda state: state[1].bit_count())
 
@@ -33,47 +37,50 @@ def shortest_capture(alice: int, bob: int, floor: int, his: int = -1) -> tuple[T
 def trail_without_capture(
     alice: int, bob: int, floor: int, moves: int, rng: Random
 ) -> tuple[Trail, int]:
-    """A random trail that spares Bob, who starts on any of `bob`, whenever it could catch him; and
-    the spots that it leaves him. It ends early if every step would catch him.
+    """Return a random trail that avoids catching Bob, and the mask of where it leaves him.
+
+    Bob starts anywhere in the mask `bob`. The trail ends early if every step would catch him.
     """
-    dither, trail, back = rng.choice((0, 0.1, 0.3)), [alice], 0
+    turn_back_chance, trail, previous = rng.choice((0, 0.1, 0.3)), [alice], 0
     for _ in range(moves):
         onward = open_neighbours(here := trail[-1], floor)
         at = int(rng.random() * len(onward))
-        if onward[at] == back and rng.random() >= dither:
+        if onward[at] == previous and rng.random() >= turn_back_chance:
             at -= 1
-        for spot in onward[at], *onward:
-            if left := survivors_after(bob, (spot,), floor):
+        for pos in onward[at], *onward:
+            if survivors := survivors_after(bob, (pos,), floor):
                 break
         else:
             break
-        trail.append(spot)
-        bob, back = left, here
+        trail.append(pos)
+        bob, previous = survivors, here
     return trail, bob
 
 
 def dfs_tour(start: int, floor: int, rng: Random) -> Trail:
-    """A depth-first tour. By turns it is textbook, or a hunt: one that spares the tips of dead
-    ends, takes the longest branch last, and may overlook a short one.
+    """Return a depth-first tour of `floor` from `start`.
+
+    Some tours are the textbook one. The others are hunts: they skip the last cell of each dead end,
+    take the longest branch last, and may skip a short branch.
     """
-    hunting, careless = rng.random() < 0.8, rng.choice((0, 0.25))
+    hunting, skip_chance = rng.random() < 0.8, rng.choice((0, 0.25))
     unseen = floor
 
-    def visit(spot: int) -> Trail:
+    def visit(pos: int) -> Trail:
         nonlocal unseen
-        unseen ^= 1 << spot
-        onward = list(open_neighbours(spot, floor))
-        if hunting and len(onward) == 1 and spot != start:
+        unseen ^= 1 << pos
+        onward = list(open_neighbours(pos, floor))
+        if hunting and len(onward) == 1 and pos != start:
             return []
         if len(onward) > 2:
             rng.shuffle(onward)
-        branches = [visit(to) for to in onward if unseen >> to & 1]
+        branches = [visit(to) for to in onward if unseen & (1 << to)]
         if hunting and len(branches) > 1:
             *others, longest = sorted(branches, key=len)
-            branches = [*(b for b in others if len(b) > 5 or rng.random() >= careless), longest]
-        trail = [spot]
+            branches = [*(b for b in others if len(b) > 5 or rng.random() >= skip_chance), longest]
+        trail = [pos]
         for branch in filter(None, branches):
-            trail += [*branch, spot]
+            trail += [*branch, pos]
         return trail
 
     trail = visit(start)

@@ -1,6 +1,7 @@
-"""Small random edits of a case, for climbing towards a slow input and for near misses.
+"""Small random changes to a case, for hill climbing towards a slow input and for near misses.
 
-An edit takes a play and the `room` that its floor may fill. If it cannot apply, it does nothing.
+A mutation takes a BitCase, and the mask `allowed` of the positions that it may open. It returns a
+new BitCase, or the same one if it cannot apply.
 """
 
 from collections.abc import Callable
@@ -23,64 +24,80 @@ _PARTS = ARMS + LOOPS
 
 
 def neighbour(case: Case, rng: Random) -> Case | None:
-    """Another case on a board of the same size, or None if the edit that was drawn gives none."""
-    play = BitCase.from_case(case)
-    edited = rng.choice(MUTATIONS)(play, board_mask(case.rows, case.cols), rng)
-    edited = BitCase(edited.floor, edited.trail[: MAX_MOVES + 1], edited.bob)
-    if edited == play:
+    """Return `case` after one random mutation, or None if that changes nothing.
+
+    The board keeps its size.
+    """
+    bitcase = BitCase.from_case(case)
+    mutant = rng.choice(MUTATIONS)(bitcase, board_mask(case.rows, case.cols), rng)
+    mutant = BitCase(mutant.floor, mutant.trail[: MAX_MOVES + 1], mutant.bob)
+    if mutant == bitcase:
         return None
-    draft = edited.draft(range(case.rows), range(case.cols))
+    draft = mutant.draft(range(case.rows), range(case.cols))
     return Case(draft.field, case.moves if draft.walk == case.walk else draft.moves)
 
 
-def open_a_wall(play: BitCase, room: int, rng: Random) -> BitCase:
-    return BitCase(open_walls(play.floor, room, 1, rng), play.trail, play.bob)
+def open_a_wall(bitcase: BitCase, allowed: int, rng: Random) -> BitCase:
+    """Open one wall next to the floor."""
+    return BitCase(open_walls(bitcase.floor, allowed, 1, rng), bitcase.trail, bitcase.bob)
 
 
-def build_a_wall(play: BitCase, room: int, rng: Random) -> BitCase:
-    free = play.floor & ~mask_of([*play.trail, play.bob]) & ~adjacent_mask(1 << play.bob)
-    return (
-        BitCase(play.floor ^ 1 << random_position(free, rng), play.trail, play.bob)
-        if free
-        else play
+def build_a_wall(bitcase: BitCase, allowed: int, rng: Random) -> BitCase:
+    """Put a wall on a cell that is not on Alice's trail, under Bob or next to him."""
+    free = (
+        bitcase.floor & ~mask_of([*bitcase.trail, bitcase.bob]) & ~adjacent_mask(1 << bitcase.bob)
     )
+    if not free:
+        return bitcase
+    return BitCase(bitcase.floor ^ (1 << random_position(free, rng)), bitcase.trail, bitcase.bob)
 
 
-def add_a_part(play: BitCase, room: int, rng: Random) -> BitCase:
-    part = fit_part(random_position(play.floor, rng), _PARTS, play.floor, room, rng)
-    return BitCase(play.floor | part, play.trail, play.bob)
+def add_a_part(bitcase: BitCase, allowed: int, rng: Random) -> BitCase:
+    """Join a dead end or a loop to a random open cell."""
+    part = fit_part(random_position(bitcase.floor, rng), _PARTS, bitcase.floor, allowed, rng)
+    return BitCase(bitcase.floor | part, bitcase.trail, bitcase.bob)
 
 
-def move_bob(play: BitCase, room: int, rng: Random) -> BitCase:
-    bob = random_walk(play.bob, play.floor, rng.choice((1, 2, 2, 4)), rng)[-1]
-    return play if bob == play.trail[0] else BitCase(play.floor, play.trail, bob)
+def move_bob(bitcase: BitCase, allowed: int, rng: Random) -> BitCase:
+    """Move Bob's start by up to four steps."""
+    bob = random_walk(bitcase.bob, bitcase.floor, rng.choice((1, 2, 2, 4)), rng)[-1]
+    return bitcase if bob == bitcase.trail[0] else BitCase(bitcase.floor, bitcase.trail, bob)
 
 
-def start_earlier(play: BitCase, room: int, rng: Random) -> BitCase:
+def start_earlier(bitcase: BitCase, allowed: int, rng: Random) -> BitCase:
+    """Start the game up to three rounds earlier, with both players that many steps back."""
     moves = rng.choice((1, 1, 2, 3))
-    hers, his = (random_walk(spot, play.floor, moves, rng) for spot in (play.trail[0], play.bob))
-    return play if his[-1] == hers[-1] else BitCase(play.floor, hers[:0:-1] + play.trail, his[-1])
+    alice_trail = random_walk(bitcase.trail[0], bitcase.floor, moves, rng)
+    bob_trail = random_walk(bitcase.bob, bitcase.floor, moves, rng)
+    if bob_trail[-1] == alice_trail[-1]:
+        return bitcase
+    return BitCase(bitcase.floor, alice_trail[:0:-1] + bitcase.trail, bob_trail[-1])
 
 
-def add_a_detour(play: BitCase, room: int, rng: Random) -> BitCase:
-    at = rng.randrange(len(play.trail))
-    lap = there_and_back(random_walk(play.trail[at], play.floor, rng.choice((1, 1, 1, 2, 3)), rng))
-    trail = play.trail[:at] + lap * rng.choice((1, 1, 1, 2, 3)) + play.trail[at:]
-    return BitCase(play.floor, trail, play.bob)
+def add_a_detour(bitcase: BitCase, allowed: int, rng: Random) -> BitCase:
+    """Insert a short walk out and back into Alice's trail, up to three times over."""
+    at = rng.randrange(len(bitcase.trail))
+    lap = there_and_back(
+        random_walk(bitcase.trail[at], bitcase.floor, rng.choice((1, 1, 1, 2, 3)), rng)
+    )
+    trail = bitcase.trail[:at] + lap * rng.choice((1, 1, 1, 2, 3)) + bitcase.trail[at:]
+    return BitCase(bitcase.floor, trail, bitcase.bob)
 
 
-def drop_a_detour(play: BitCase, room: int, rng: Random) -> BitCase:
-    trail = play.trail
+def drop_a_detour(bitcase: BitCase, allowed: int, rng: Random) -> BitCase:
+    """Remove one step and the step straight back from Alice's trail."""
+    trail = bitcase.trail
     if not (turns := [at for at in range(len(trail) - 3) if trail[at] == trail[at + 2]]):
-        return play
+        return bitcase
     at = rng.choice(turns)
-    return BitCase(play.floor, trail[:at] + trail[at + 2 :], play.bob)
+    return BitCase(bitcase.floor, trail[:at] + trail[at + 2 :], bitcase.bob)
 
 
-def change_the_end(play: BitCase, room: int, rng: Random) -> BitCase:
-    *kept, last = play.trail[: -rng.choice((1, 1, 2, 3))] or play.trail[:1]
+def change_the_end(bitcase: BitCase, allowed: int, rng: Random) -> BitCase:
+    """Replace Alice's last few moves with random ones."""
+    *kept, last = bitcase.trail[: -rng.choice((1, 1, 2, 3))] or bitcase.trail[:1]
     return BitCase(
-        play.floor, kept + random_walk(last, play.floor, rng.randint(1, 4), rng), play.bob
+        bitcase.floor, kept + random_walk(last, bitcase.floor, rng.randint(1, 4), rng), bitcase.bob
     )
 
 

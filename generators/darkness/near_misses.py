@@ -1,6 +1,6 @@
-"""Ways to bring a play to the brink: where one small change would flip the verdict.
+"""Ways to make a case a *near miss*: a case in which one small change would flip the verdict.
 
-A wrong solution plays a slightly different game, so it is there that its verdict differs.
+A wrong solution plays a slightly different game, so its verdict differs on such cases.
 """
 
 from collections.abc import Iterable
@@ -27,7 +27,11 @@ BOARD_AND_WALK_MUTATIONS = (
 
 
 def choose_bob_start(floor: int, trail: Trail, rng: Random) -> BitCase:
-    """Bob starts just in time or just too late: two steps from a start with the other verdict."""
+    """Return the case in which Bob starts just in time or just too late.
+
+    His start is two steps from a start with the other verdict, or anywhere if there is no such
+    start.
+    """
     starts = floor & ~(1 << trail[0])
     winning = BitCase(floor, trail, 0).winning_starts()
     losing = starts & ~winning
@@ -38,27 +42,34 @@ def choose_bob_start(floor: int, trail: Trail, rng: Random) -> BitCase:
 
 
 def mutate_to_near_miss(
-    caught: BitCase, room: int, edits: Iterable[mutations.Mutation], rng: Random
+    caught: BitCase, allowed: int, chosen_mutations: Iterable[mutations.Mutation], rng: Random
 ) -> BitCase:
-    """Keep each edit after which Bob is still caught, and no sooner than near the end. The result
-    is that, or the last edit that freed him: one way out, among decoys that look as good.
+    """Apply the mutations to a case that Alice wins, and return a near miss.
+
+    A mutation is kept if Bob is still caught after it, and only in the last three rounds. The
+    result is either that case or the last mutant in which he escaped. That mutant has one way out,
+    among dead ends that look as good.
     """
-    freed = None
-    for edit in edits:
-        if (play := edit(caught, room, rng)) == caught:
+    escaped = None
+    for mutate in chosen_mutations:
+        if (bitcase := mutate(caught, allowed, rng)) == caught:
             continue
-        if near_the_end := survivors_after(1 << play.bob, play.trail[1:-3], play.floor):
-            if survivors_after(near_the_end, play.trail[1:][-3:], play.floor):
-                freed = play
+        if near_the_end := survivors_after(1 << bitcase.bob, bitcase.trail[1:-3], bitcase.floor):
+            if survivors_after(near_the_end, bitcase.trail[1:][-3:], bitcase.floor):
+                escaped = bitcase
             else:
-                caught = play
-    return freed if freed and rng.random() < BOB_WIN_CHANCE else caught
+                caught = bitcase
+    return escaped if escaped and rng.random() < BOB_WIN_CHANCE else caught
 
 
-def cut_at_capture(play: BitCase) -> BitCase:
-    """Without the moves that follow the capture, in which a solver could make up for missing it."""
-    bob = 1 << play.bob
-    for number, spot in enumerate(play.trail[1:], start=1):
-        if not (bob := survivors_after(bob, (spot,), play.floor)):
-            return BitCase(play.floor, play.trail[: number + 1], play.bob)
-    return play
+def cut_at_capture(bitcase: BitCase) -> BitCase:
+    """Return `bitcase` without the moves after the capture.
+
+    In those moves, a solver that missed the capture could still catch Bob and get the verdict
+    right.
+    """
+    bob = 1 << bitcase.bob
+    for number, pos in enumerate(bitcase.trail[1:], start=1):
+        if not (bob := survivors_after(bob, (pos,), bitcase.floor)):
+            return BitCase(bitcase.floor, bitcase.trail[: number + 1], bitcase.bob)
+    return bitcase

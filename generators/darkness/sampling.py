@@ -16,22 +16,27 @@ SHAPE_MIX = (*PLAIN_SHAPES, "hunt", "hunt")
 
 
 def _mix(**more: int) -> tuple[str, ...]:
+    """Return SHAPE_MIX with as many more copies of each named shape as its argument says."""
     return (*SHAPE_MIX, *Counter(more).elements())
 
 
-FIRST_MAX = 40  # It is the first of `largest`, so that even a slow solution meets that.
+# The case with this index is the first of `largest`. It comes early, so that even a slow solution
+# reaches it.
+FIRST_MAX = 40
 LARGEST = "crowd", "open", "maze", "hunt", "scattered", "wait", "regions", "one-route"
 
 
 @dataclass(frozen=True)
 class Stream:
-    cycle: Sequence[str]  # The sizes take these turns.
-    mixes: Mapping[str, Sequence[str]]  # Each draws its shapes from these.
+    """An endless sequence of cases for each seed, with a fixed mix of sizes and shapes."""
+
+    cycle: Sequence[str]  # The names of the sizes, which take turns in this order.
+    mixes: Mapping[str, Sequence[str]]  # The shapes to draw from, for each size.
 
     def sample(
         self, seed: int, index: int, size: str | None = None, shape: str | None = None
     ) -> Sample[Case]:
-        """Case number `index` of the stream, or of its part with one size or one shape."""
+        """Return case number `index`. A given `size` or `shape` replaces the stream's choice."""
         for kind, name, known in ("size", size, SIZES), ("shape", shape, SHAPES):
             if name is not None and name not in known:
                 raise InputError(f"there is no {kind} {name!r}; choose from {', '.join(known)}")
@@ -43,13 +48,16 @@ class Stream:
         return Sample(SHAPES[shape](SIZES[size], rng), size, shape)
 
     def size_at(self, index: int) -> str:
-        """Of every 1,000 cases, one is max and seven are large, out of turn."""
+        """Return the name of the size of case number `index`.
+
+        Of every 1,000 cases, one is max and seven are large, whatever `cycle` says.
+        """
         if index % 125 == FIRST_MAX:
             return "max" if index % 1000 == FIRST_MAX else "large"
         return self.cycle[index % len(self.cycle)]
 
 
-# What gets past the corpus shows mostly on a board of a few dozen cells, or takes a long walk.
+# Most mistakes that the corpus misses show on a board of a few dozen cells, or need a long walk.
 _STRUCTURES = {"parts": 130, "fishbone": 120, "refuges": 36, "tour": 28, "mirror": 8, "crowd": 2}
 _MIXES = {
     "tiny": _mix(scattered=10, open=3, line=3),
@@ -58,7 +66,7 @@ _MIXES = {
     "large": _mix(laps=20, wait=20, tease=6, crowd=10, tour=14, vigil=10, stretched=10),
     "max": _mix(hunt=5, crowd=2, wait=6, race=2),
 }
-# A cross-check holds long walks down, since on most of them it waits for `search` to give up.
+# The solvers get few long walks, since on most of them a cross-check waits for `search` to give up.
 FOR_SOLVERS = Stream(("tiny", *["medium", "small"] * 3), _MIXES)
 FOR_SOLUTIONS = Stream(
     ("tiny", *["medium"] * 4, "small", *["medium"] * 4, "large", "small", "medium"),
@@ -74,7 +82,10 @@ sample, size_at = FOR_SOLVERS.sample, FOR_SOLVERS.size_at
 
 
 def largest(seed: int, index: int) -> Sample[Case]:
-    """Cases at every limit that make solutions slow or large, the most telling kinds first."""
+    """Return case number `index` among those at every limit, which test time and memory.
+
+    The shapes that expose the most solutions come first.
+    """
     shape = LARGEST[index % len(LARGEST)]
     make = fullest_crowd if shape == "crowd" else SHAPES[shape]
     return Sample(make(SIZES["max"], rng_for(seed, index)), "max", shape)

@@ -20,19 +20,23 @@ from darkgrid.impls.darkness.board import (
 from darkgrid.impls.darkness.routes import ReachableCells
 from darkgrid.impls.darkness.rules import Case
 
-MOST_PLACES = 24  # How many places a pass tries for each length of stretch, on a long walk.
-FEW_CELLS = 8  # A board this small is not worth drawing afresh.
-FRESH_CASES, FRESH_MOVES = 1000, 40_000  # The most that is drawn afresh in one go.
+MAX_PLACES = 24  # On a long walk, a pass tries this many segments of each length.
+FEW_CELLS = 8  # `regenerate` skips a board this small.
+MAX_NEW_CASES, MAX_NEW_MOVES = 1000, 40_000  # The limits of one run of `regenerate`.
 
 
 def sort_key(case: Case) -> tuple[int, ...]:
-    """Fewer cells, moves, chunks and walls, in that order. The rest only settles ties."""
+    """Return the key by which a simpler case sorts first.
+
+    It compares the number of cells, moves, chunks and walls, in that order. The rest breaks ties.
+    """
     cells = "".join(case.field)
     sizes = len(cells), len(case.walk), len(case.moves), cells.count("#")
     return *sizes, start_distance(case.field), case.rows, cells.index("A"), cells.index("B")
 
 
 def merge_chunks(state: Shrinking[Case]) -> None:
+    """Join all the chunks, and then each pair of adjacent chunks."""
     state.attempt(Case(state.best.field, state.best.walk))
     for at in reversed(range(len(state.best.moves) - 1)):
         moves = list(state.best.moves)
@@ -41,16 +45,17 @@ def merge_chunks(state: Shrinking[Case]) -> None:
 
 
 def cut_the_end(state: Shrinking[Case]) -> None:
-    for length in _halves(len(state.best.walk) - 1):
+    """Drop moves from the end of the walk, many at a time at first."""
+    for length in _lengths_to_try(len(state.best.walk) - 1):
         while (keep := len(state.best.walk) - length) > 0:
             if not state.attempt(Draft.from_case(state.best).without_moves(keep).to_case()):
                 break
 
 
 def skip_the_start(state: Shrinking[Case]) -> None:
-    """Start some rounds in, with Bob on his longest route or where he stands."""
+    """Start the game some rounds later, with Bob on his longest route or on his old start."""
     route = ReachableCells(state.best).route()
-    for length in _halves(len(state.best.walk) - 1):
+    for length in _lengths_to_try(len(state.best.walk) - 1):
         while length < len(state.best.walk):
             draft = Draft.from_case(state.best)
             later = draft.with_piece("A", draft.trail[length]).without_moves(0, length)
@@ -61,40 +66,42 @@ def skip_the_start(state: Shrinking[Case]) -> None:
 
 
 def replace_with_template(state: Shrinking[Case]) -> None:
+    """Replace the case with the first of `template_cases` that is simpler and fails too."""
     for candidate in template_cases(state.best):
         if state.attempt(candidate):
             return
 
 
 def drop_rows(state: Shrinking[Case]) -> None:
-    _drop_lines(state, across=False)
+    _drop_lines(state, columns=False)
 
 
 def drop_columns(state: Shrinking[Case]) -> None:
-    _drop_lines(state, across=True)
+    _drop_lines(state, columns=True)
 
 
 def drop_walk_segments(state: Shrinking[Case]) -> None:
-    """Drop stretches of the walk: those that end where they began, and any if it is short."""
-    for length in sorted({*_halves(len(state.best.walk) - 1), 2, 4, 6}, reverse=True):
+    """Drop segments of the walk that end where they began; or any segment, if the walk is short."""
+    for length in sorted({*_lengths_to_try(len(state.best.walk) - 1), 2, 4, 6}, reverse=True):
         trail = Draft.from_case(state.best).trail
         starts = [
             at
             for at in range(len(trail) - length)
-            if trail[at] == trail[at + length] or len(trail) <= MOST_PLACES
+            if trail[at] == trail[at + length] or len(trail) <= MAX_PLACES
         ]
-        for start in starts[:: -1 - len(starts) // MOST_PLACES]:
+        stride = 1 + len(starts) // MAX_PLACES
+        for start in starts[::-stride]:
             state.attempt(
                 Draft.from_case(state.best).without_moves(start, start + length).to_case_or_none()
             )
 
 
 def drop_walls(state: Shrinking[Case]) -> None:
-    """Open walls, in ever smaller groups; on a big board, not down to single ones."""
+    """Open walls in ever smaller groups. On a big board the groups stay larger than one wall."""
     field = state.best.field
     walls = [(r, c) for r, row in enumerate(field) for c, mark in enumerate(row) if mark == "#"]
-    for length in _halves(len(walls)):
-        if len(walls) // length <= 4 * MOST_PLACES:
+    for length in _lengths_to_try(len(walls)):
+        if len(walls) // length <= 4 * MAX_PLACES:
             for at in range(0, len(walls), length):
                 state.attempt(
                     Draft.from_case(state.best).with_marks(walls[at : at + length], ".").to_case()
@@ -103,22 +110,28 @@ def drop_walls(state: Shrinking[Case]) -> None:
 
 def move_the_pieces(state: Shrinking[Case]) -> None:
     """Shift Bob, Alice or both by a cell or two, which keeps or changes their colours."""
-    shifts = [(down * far, right * far) for far in (2, 1) for down, right in STEPS.values()]
+    shifts = [
+        (down * distance, right * distance) for distance in (2, 1) for down, right in STEPS.values()
+    ]
     for pieces, shift in product(("B", "A", "AB"), shifts):
         while state.attempt(_shifted(state.best, pieces, shift)):
             pass
 
 
 def turn_the_board(state: Shrinking[Case]) -> None:
+    """Try every rotation and reflection."""
     for draft in Draft.from_case(state.best).symmetries():
         state.attempt(draft.to_case())
 
 
 def crop_to_the_action(state: Shrinking[Case]) -> None:
-    """Keep only the rectangle round Alice's trail and Bob's route, or extend it to a corner."""
-    whereabouts = ReachableCells(case := state.best)
-    route = whereabouts.route()
-    cells = {*whereabouts.alice, *route} | set(adjacent_cells(route[-1])) & set(
+    """Crop the board to the bounding box of Alice's trail and Bob's route.
+
+    If that does not fail, try the box extended to the top edge, the left edge, or both.
+    """
+    reachable = ReachableCells(case := state.best)
+    route = reachable.route()
+    cells = {*reachable.alice, *route} | set(adjacent_cells(route[-1])) & set(
         open_cells(case.field)
     )
     rows, cols = zip(*cells, strict=True)
@@ -129,12 +142,14 @@ def crop_to_the_action(state: Shrinking[Case]) -> None:
 
 
 def regenerate(state: Shrinking[Case]) -> None:
-    """Try new cases that fit inside this one. Some faults, such as keys that collide, are undone
-    by dropping any one row or column, yet show again on a smaller board of another plan.
+    """Try new random cases that are no larger than this one.
+
+    Some faults, such as keys that collide, vanish when any one row or column is dropped, yet show
+    again on a smaller board with other walls.
     """
-    for attempt in range(FRESH_CASES):
+    for attempt in range(MAX_NEW_CASES):
         case, rng = state.best, rng_for(0, attempt)
-        if case.rows * case.cols <= FEW_CELLS or attempt * len(case.walk) > FRESH_MOVES:
+        if case.rows * case.cols <= FEW_CELLS or attempt * len(case.walk) > MAX_NEW_MOVES:
             return
         size = Size(case.rows, case.cols, len(case.walk))
         if state.attempt(SHAPES[rng.choice(SHAPE_MIX)](size, rng)):
@@ -157,34 +172,37 @@ PASSES: tuple[Pass[Case], ...] = (
 )
 
 
-def _halves(number: int) -> Iterator[int]:
-    """`number`, then each power of two below it, downwards."""
+def _lengths_to_try(number: int) -> Iterator[int]:
+    """Yield `number`, and then each power of two below it, largest first."""
     if number > 0:
         yield number
         yield from (1 << power for power in reversed(range((number - 1).bit_length())))
 
 
-def _drop_lines(state: Shrinking[Case], across: bool) -> None:
-    def turned(draft: Draft) -> Draft:
-        return draft.transposed() if across else draft
+def _drop_lines(state: Shrinking[Case], columns: bool) -> None:
+    """Drop runs of rows, or of columns if `columns` is true, long runs first."""
 
-    lines = turned(Draft.from_case(state.best))
-    for count in _halves(len(lines.field) - 1):
+    def oriented(draft: Draft) -> Draft:
+        return draft.transposed() if columns else draft
+
+    lines = oriented(Draft.from_case(state.best))
+    for count in _lengths_to_try(len(lines.field) - 1):
         for stop in range(len(lines.field), count - 1, -count):
             options = _without_rows(lines, stop - count, stop)
-            if any(state.attempt(turned(option).to_case_or_none()) for option in options):
-                lines = turned(Draft.from_case(state.best))
+            if any(state.attempt(oriented(option).to_case_or_none()) for option in options):
+                lines = oriented(Draft.from_case(state.best))
 
 
 def _without_rows(draft: Draft, start: int, stop: int) -> Iterator[Draft]:
-    """Whatever happened in these rows happens in the next one down, or the next one up.
+    """Yield versions of `draft` without the rows from `start` up to `stop`.
 
-    That can shorten the walk, so it is also offered with idling that makes up the length.
+    Whatever happened in those rows happens in the next row down, or in the next row up. That can
+    shorten the walk, so each version also comes with idling that restores the length.
     """
     field = [*draft.field[:start], *draft.field[stop:]]
     old_trail, (bob_row, bob_col) = draft.trail, find(draft.field, "B")
-    for heir in {min(start, len(field) - 1), max(start - 1, 0)} if field else ():
-        new_row = [*range(start), *[heir] * (stop - start), *range(start, len(field))]
+    for target_row in {min(start, len(field) - 1), max(start - 1, 0)} if field else ():
+        new_row = [*range(start), *[target_row] * (stop - start), *range(start, len(field))]
         trail = [(new_row[r], c) for r, c in old_trail]
         moved = iter([a != b for a, b in pairwise(trail)])
         moves = ["".join(move for move in chunk if next(moved)) for chunk in draft.moves]
@@ -197,6 +215,7 @@ def _without_rows(draft: Draft, start: int, stop: int) -> Iterator[Draft]:
 
 
 def _shifted(case: Case, pieces: str, shift: Cell) -> Case | None:
+    """Return `case` with the starts of `pieces` moved by `shift`, or None if that is invalid."""
     draft = Draft(
         [row.translate({ord(piece): "." for piece in pieces}) for row in case.field], case.moves
     )

@@ -9,7 +9,7 @@ from darkgrid.impls.darkness.rules import MAX_MOVES, MAX_SIDE, Case
 
 @dataclass(frozen=True)
 class Size:
-    """Upper limits; or, if `exact`, the very dimensions. A board has room for two pieces."""
+    """Upper limits on a case or, if `exact`, its dimensions. The board has room for two pieces."""
 
     rows: int
     cols: int
@@ -17,7 +17,7 @@ class Size:
     exact: bool = False
 
     def pick(self, rng: Random) -> "Size":
-        """The exact dimensions of one case of this size."""
+        """Return the exact dimensions of one random case of this size."""
         if self.exact:
             return self
         rows = biased_randint(self.rows, rng, least=1 if self.cols > 1 else 2)
@@ -25,10 +25,11 @@ class Size:
         return Size(rows, cols, biased_randint(self.moves, rng), exact=True)
 
     def holds(self, case: Case) -> bool:
-        have = case.rows, case.cols, len(case.walk)
+        """Return whether `case` is within these limits, or has these exact dimensions."""
+        actual = case.rows, case.cols, len(case.walk)
         if self.exact:
-            return have == (self.rows, self.cols, self.moves)
-        return have[0] <= self.rows and have[1] <= self.cols and have[2] <= self.moves
+            return actual == (self.rows, self.cols, self.moves)
+        return actual[0] <= self.rows and actual[1] <= self.cols and actual[2] <= self.moves
 
 
 SIZES = {
@@ -41,14 +42,14 @@ SIZES = {
 
 
 def size_of(case: Case) -> str:
-    """The narrowest size that holds `case`."""
+    """Return the name of the narrowest size that holds `case`."""
     if SIZES["max"].holds(case):
         return "max"
     return next(name for name, size in SIZES.items() if size.holds(case))
 
 
 def biased_randint(limit: int, rng: Random, least: int = 1) -> int:
-    """A number that is often at the limit, or beside one where arrays and words tend to end."""
+    """Return a random number from `least` to `limit`, often at the limit or at a boundary value."""
     roll = rng.random()
     if roll < 0.25:
         return max(least, limit - rng.choice((0, 0, 1, 2)))
@@ -59,5 +60,6 @@ def biased_randint(limit: int, rng: Random, least: int = 1) -> int:
 
 @functools.cache
 def _boundary_values(limit: int) -> list[int]:
+    """Return the numbers up to `limit` that are within 1 of a common size of an array or a word."""
     ends = [2**power for power in range(1, 12)] + [50, 100, 1000, 2000]
-    return [end + off for end in ends for off in (-1, 0, 1) if end + off <= limit]
+    return [end + offset for end in ends for offset in (-1, 0, 1) if end + offset <= limit]

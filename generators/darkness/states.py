@@ -14,41 +14,52 @@ from darkgrid.impls.darkness.rules import Case
 
 
 def boards(rows: int, cols: int) -> list[tuple[int, int]]:
-    """The sizes within the limits that hold two pieces, by area. Each has 2 ** area layouts."""
+    """Return the (rows, cols) within the limits that have room for two pieces, by area.
+
+    Each of these boards has 2 ** area layouts.
+    """
     sizes = product(range(1, rows + 1), range(1, cols + 1))
     return sorted(sizes, key=lambda size: size[0] * size[1])[1:]
 
 
 def cases_on(rows: int, cols: int, walls: int) -> Iterator[Case]:
-    """For each state that can arise on a layout, a shortest walk to it and then each legal move."""
+    """Yield a case for each state that can arise on a layout and each legal move from it.
+
+    Its walk is a shortest one to that state, and then the move.
+    """
     exits = [
-        [(move, to) for move, to in ways if not walls >> to & 1]
-        for ways in moves_by_cell(rows, cols)
+        [(move, to) for move, to in moves if not walls & (1 << to)]
+        for moves in moves_by_cell(rows, cols)
     ]
-    beside = {1 << cell: sum(1 << to for _, to in ways) for cell, ways in enumerate(exits)}
-    marks = [".#"[walls >> cell & 1] for cell in range(rows * cols)]
+    neighbours = {1 << cell: sum(1 << to for _, to in moves) for cell, moves in enumerate(exits)}
+    marks = ["#" if walls & (1 << cell) else "." for cell in range(rows * cols)]
     starts = [cell for cell, mark in enumerate(marks) if mark == "." and exits[cell]]
 
     pairs = permutations(starts, 2)
     queue = deque((alice, 1 << bob, _field(marks, cols, alice, bob), "") for alice, bob in pairs)
-    seen = {(alice, bobs) for alice, bobs, _, _ in queue}
+    seen = {(alice, bob_cells) for alice, bob_cells, _, _ in queue}
     while queue:
-        alice, bobs, field, walk = queue.popleft()
+        alice, bob_cells, field, walk = queue.popleft()
         for move, to in exits[alice]:
             yield unchecked_case(field, walk + move)
             free = ~(1 << to)
-            later = _spread(bobs & free, beside) & free
+            later = _spread(bob_cells & free, neighbours) & free
             if later and (to, later) not in seen:
                 seen.add((to, later))
                 queue.append((to, later, field, walk + move))
 
 
-def _spread(cells: int, beside: dict[int, int]) -> int:
-    """The open cells next to any of `cells`. `beside` knows each single cell, and learns sets."""
-    if cells and cells not in beside:
+def _spread(cells: int, neighbours: dict[int, int]) -> int:
+    """Return the mask of the open cells next to any in the mask `cells`.
+
+    `neighbours` is a memo by mask. It must already hold the answer for each single cell.
+    """
+    if not cells:
+        return 0
+    if cells not in neighbours:
         lowest = cells & -cells
-        beside[cells] = beside[lowest] | _spread(cells ^ lowest, beside)
-    return cells and beside[cells]
+        neighbours[cells] = neighbours[lowest] | _spread(cells ^ lowest, neighbours)
+    return neighbours[cells]
 
 
 def _field(marks: list[str], cols: int, alice: int, bob: int) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from darkgrid.generators.darkness.sizes import SIZES, Size
 from darkgrid.impls.darkness.board import draw_field, walk_along
 from darkgrid.impls.darkness.rules import MAX_CHUNK, MAX_MOVES, MAX_SIDE, Case
 
-CELL_BY_CELL = Size(6, 6, 16)  # The most that is drawn that way.
+MAX_CELL_BY_CELL = Size(6, 6, 16)
 
 _RUNS = st.lists(st.tuples(st.integers(0, 3) | st.integers(0, MAX_SIDE), st.integers(0, 3)))
 _STUBS = st.lists(st.tuples(st.integers(0, 200), st.sampled_from([1, 2, 1, 2, 2, 3, 2, MAX_SIDE])))
@@ -26,7 +26,7 @@ _CHUNKS = st.lists(st.integers(0, MAX_CHUNK - 1), min_size=1)
 def cases(
     max_rows: int = MAX_SIDE, max_cols: int = MAX_SIDE, max_moves: int = MAX_MOVES
 ) -> st.SearchStrategy[Case]:
-    """Valid cases of every shape within the limits."""
+    """Return a strategy for valid cases of every shape within the limits."""
     limits = {"max_rows": MAX_SIDE, "max_cols": MAX_SIDE, "max_moves": MAX_MOVES}
     for (name, limit), value in zip(limits.items(), (max_rows, max_cols, max_moves), strict=True):
         if not isinstance(value, int) or not 1 <= value <= limit:
@@ -35,23 +35,24 @@ def cases(
         raise InvalidArgument("max_rows=1 and max_cols=1 leave no room for two pieces")
     size = Size(max_rows, max_cols, max_moves)
     small = Size(
-        min(max_rows, CELL_BY_CELL.rows),
-        min(max_cols, CELL_BY_CELL.cols),
-        min(max_moves, CELL_BY_CELL.moves),
+        min(max_rows, MAX_CELL_BY_CELL.rows),
+        min(max_cols, MAX_CELL_BY_CELL.cols),
+        min(max_moves, MAX_CELL_BY_CELL.moves),
     )
     return _cell_by_cell(size) if small == size else _cell_by_cell(small) | _planned(size)
 
 
 def cases_of(size: str) -> st.SearchStrategy[Case]:
-    """Valid cases of one of the named sizes."""
+    """Return a strategy for valid cases of one of the named sizes."""
     limits = SIZES[size]
-    if limits.moves <= CELL_BY_CELL.moves:
+    if limits.moves <= MAX_CELL_BY_CELL.moves:
         return _cell_by_cell(limits) | _planned(limits)
     return _planned(limits)
 
 
 @st.composite
 def _planned(draw: st.DrawFn, size: Size) -> Case:
+    """Draw the dimensions of a board within `size`, and then a case on that board."""
     full = size.exact or _one_in(draw, 5)
     rows = _up_to(draw, size.rows, full, least=1 if size.cols > 1 else 2)
     cols = _up_to(draw, size.cols, full, least=1 if rows > 1 else 2)
@@ -60,14 +61,17 @@ def _planned(draw: st.DrawFn, size: Size) -> Case:
 
 @st.composite
 def _on_board(draw: st.DrawFn, size: Size, full: bool) -> Case:
-    """A strategy of its own, as is the plan, because Hypothesis tries to zero each one whole."""
+    """Draw the length of the walk and a plan, and build the case.
+
+    This is a strategy of its own, as is `_plans`, because Hypothesis tries to zero each one whole.
+    """
     frame = Size(size.rows, size.cols, _up_to(draw, size.moves, full))
     return build_case(frame, draw(_plans(frame)))
 
 
 @st.composite
 def _plans(draw: st.DrawFn, frame: Size) -> CasePlan:
-    """What lets Bob escape is rare, so that Alice wins about half of the plans.
+    """Draw a plan. The choices that let Bob escape are rare, so Alice wins about half of the plans.
 
     This is not `st.builds`, whose every argument Hypothesis would spend seconds explaining.
     """
@@ -95,17 +99,22 @@ def _plans(draw: st.DrawFn, frame: Size) -> CasePlan:
 
 
 def _up_to(draw: st.DrawFn, limit: int, full: bool = False, least: int = 1) -> int:
-    """Large numbers are made likely by raising the lower bound, which can shrink away again."""
+    """Draw a number from `least` to `limit`; or `limit` itself, if `full`.
+
+    A lower bound is drawn first. That makes large numbers likely, and it can shrink away again.
+    """
     bound = draw(st.sampled_from([least, least, max(least, limit // 2), limit]))
     return draw(st.integers(limit if full else bound, limit))
 
 
 def _one_in(draw: st.DrawFn, odds: int) -> bool:
+    """Draw a boolean that is true one time in `odds`, and shrinks to false."""
     return draw(st.integers(0, odds - 1)) == odds - 1
 
 
 @st.composite
 def _cell_by_cell(draw: st.DrawFn, size: Size) -> Case:
+    """Draw a small case, with a choice for each move, each wall and each end of a chunk."""
     rows = draw(st.integers(1 if size.cols > 1 else 2, size.rows))
     frame = Size(rows, draw(st.integers(1 if rows > 1 else 2, size.cols)), size.moves)
     cells = all_cells(frame)

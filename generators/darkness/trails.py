@@ -11,38 +11,49 @@ from darkgrid.impls.darkness.board import Cell
 def extend_randomly(
     trail: list[Cell], floor: Collection[Cell], moves: int, rng: Random
 ) -> list[Cell]:
-    """`trail` cut or continued at random to exactly `moves` moves, dithering or pressing on."""
+    """Return `trail`, cut or continued at random to exactly `moves` moves.
+
+    Each call draws its own chance of turning back, so some trails stay close and others go far.
+    """
     trail = trail[: moves + 1]
-    dither = rng.choice((0.02, 0.1, 0.3, 0.5))
-    ways: dict[Cell, list[Cell]] = {}
-    here, back = trail[-1], trail[-2] if len(trail) > 1 else None
+    turn_back_chance = rng.choice((0.02, 0.1, 0.3, 0.5))
+    exits_of: dict[Cell, list[Cell]] = {}
+    here, previous = trail[-1], trail[-2] if len(trail) > 1 else None
     for _ in range(moves + 1 - len(trail)):
-        choices = ways.get(here) or ways.setdefault(here, exits(here, floor))
-        if back and len(choices) > 1:
-            choices = [back] if rng.random() < dither else [c for c in choices if c != back]
-        back, here = here, choices[int(rng.random() * len(choices))]
+        if here not in exits_of:
+            exits_of[here] = exits(here, floor)
+        choices = exits_of[here]
+        if previous and len(choices) > 1:
+            if rng.random() < turn_back_chance:
+                choices = [previous]
+            else:
+                choices = [cell for cell in choices if cell != previous]
+        previous, here = here, choices[int(rng.random() * len(choices))]
         trail.append(here)
     return trail
 
 
 def shortest_trail(start: Cell, goal: Cell, floor: Collection[Cell]) -> list[Cell]:
-    """A shortest trail to `goal`, or just the start if there is none."""
-    towards = {goal: goal}
+    """Return a shortest trail from `start` to `goal`, or only `start` if there is none."""
+    next_cell = {goal: goal}
     queue = deque([goal])
-    while queue and start not in towards:
+    while queue and start not in next_cell:
         cell = queue.popleft()
         for other in exits(cell, floor):
-            if other not in towards:
-                towards[other] = cell
+            if other not in next_cell:
+                next_cell[other] = cell
                 queue.append(other)
     trail = [start]
-    while start in towards and trail[-1] != goal:
-        trail.append(towards[trail[-1]])
+    while start in next_cell and trail[-1] != goal:
+        trail.append(next_cell[trail[-1]])
     return trail
 
 
 def dfs_trail(start: Cell, floor: Collection[Cell], rng: Random) -> list[Cell]:
-    """A depth-first search and back. It skips the dead ends, where Bob cannot stay anyway."""
+    """Return the trail of a depth-first search that ends back at `start`.
+
+    It skips the last cell of each dead end, where Bob cannot stay anyway.
+    """
     seen, path, trail = {start}, [start], []
     while path:
         trail.append(path[-1])

@@ -31,7 +31,7 @@ PLAIN_SHAPES: dict[str, Shape] = {
     "race": borderline.race,
     "one-route": borderline.one_route,
 }
-# These are steered by the true game.
+# The shapes added here solve the game while they build a case, to get close to the other verdict.
 SHAPES = PLAIN_SHAPES | {
     "parts": structures.parts,
     "refuges": structures.refuges,

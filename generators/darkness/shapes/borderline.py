@@ -1,7 +1,7 @@
-"""Shapes on the edge between the two verdicts.
+"""Shapes on the border between the two verdicts.
 
-Where Bob has one route, a solver that loses any state fails. Where one move or one wall is all
-that stops him, a solver that invents a state fails.
+Where Bob has one route, a solver that loses any state fails. Where one move or one wall is all that
+stops him, a solver that invents a state fails.
 """
 
 from collections.abc import Iterable
@@ -22,21 +22,23 @@ WALLS_TRIED = 24
 
 
 def edge_move(size: Size, rng: Random) -> Case:
-    """One of two cases that differ in the last move alone, and in the verdict."""
+    """Return one of two cases that differ only in the last move, and have different verdicts."""
     caught = _caught_at_the_end(size, rng)
-    return (
-        rng.random() < 0.5 and escape_by_last_move(caught, rng, may_drop=not size.exact)
-    ) or caught
+    if rng.random() < 0.5:
+        return escape_by_last_move(caught, rng, may_drop=not size.exact) or caught
+    return caught
 
 
 def edge_wall(size: Size, rng: Random) -> Case:
-    """One of two cases that differ in one wall alone, and in the verdict."""
+    """Return one of two cases that differ only in one wall, and have different verdicts."""
     caught = _caught_at_the_end(size, rng)
-    return (rng.random() < 0.6 and escape_by_open_wall(caught, rng)) or caught
+    if rng.random() < 0.6:
+        return escape_by_open_wall(caught, rng) or caught
+    return caught
 
 
 def one_route(size: Size, rng: Random) -> Case:
-    """Alice is on Bob's heels round a loop or down a corridor, and he has exactly one route."""
+    """Return a case in which Bob's only route is just ahead of Alice, on a cycle or a path."""
     frame = size.pick(rng)
     while frame.rows * frame.cols < min(3, size.rows * size.cols):  # On two cells he has no route.
         frame = size.pick(rng)
@@ -53,7 +55,7 @@ def one_route(size: Size, rng: Random) -> Case:
 
 
 def race(size: Size, rng: Random) -> Case:
-    """Bob must run towards Alice to reach a hideout, and is just in time or just too late."""
+    """Return a case in which Bob must run towards Alice to a hideout, just in time or too late."""
     frame = size.pick(rng)
     path = floors.random_corridor(frame, frame.moves + 2, rng)
     idling = rng.choice((0, rng.randrange(len(path) // 2)))
@@ -62,44 +64,53 @@ def race(size: Size, rng: Random) -> Case:
 
 
 def race_along(frame: Size, path: list[Cell], idling: int, late: int, rng: Random) -> Sketch | None:
-    """Alice idles, sweeps `path` but for one deep stub, and idles again. None if there is no room.
+    """Return a race along `path`, or None if there is no room for its hideout.
 
-    Bob wins if `late` is at most 0. Every step of his run then matters, while all the cells
-    behind him are alive as well, and doomed: just what a memo key or a pruning rule gets wrong.
+    Alice idles, sweeps `path` except for one deep stub, and idles again. Bob wins if `late` is at
+    most 0. Every step of his run then matters, while all the cells behind him are reachable too but
+    lose. That is just what a wrong memo key or pruning rule gets wrong.
     """
     idling = min(idling, frame.moves - (len(path) - 2))
     floor = dict.fromkeys(path)
     for junction in range((len(path) - idling - 1) // 2, 2, -1):
-        for door in floors.carvable_walls(path[junction], floor, frame):
-            if room := floors.carvable_walls(door, floor | {door: None}, frame):
+        for entrance in floors.carvable_walls(path[junction], floor, frame):
+            if inner_cells := floors.carvable_walls(entrance, floor | {entrance: None}, frame):
                 before = [path[t % 2] for t in range(idling, 0, -1)]
                 trail = [*before, *path[:-1], *path[-3:-1] * frame.moves][: frame.moves + 1]
                 bob = path[2 * junction - 2 + idling + late]
-                return Sketch(frame, [*floor, door, rng.choice(room)], trail, bob)
+                return Sketch(frame, [*floor, entrance, rng.choice(inner_cells)], trail, bob)
     return None
 
 
 def chase(frame: Size, path: list[Cell], lead: int) -> Sketch:
-    """Bob starts `lead` cells ahead. At 2 or 3, he is caught as soon as he turns back."""
+    """Return a sketch in which Alice follows `path`, and Bob starts `lead` cells ahead of her.
+
+    With a lead of 2 or 3, he is caught as soon as he turns back.
+    """
     return Sketch(frame, path, list(islice(cycle(path), frame.moves + 1)), path[lead])
 
 
 def escape_by_last_move(caught: Case, rng: Random, may_drop: bool = False) -> Case | None:
-    """A case that Bob wins because the last move is another, or is dropped."""
+    """Return `caught` with the last move changed or dropped so that Bob wins, or None."""
     *chunks, last = caught.moves
-    endings = ["U", "D", "L", "R", *[""] * may_drop]
+    endings = ["U", "D", "L", "R"]
+    if may_drop:
+        endings.append("")
     rng.shuffle(endings)
     drafts = (Draft(caught.field, [*chunks, last[:-1] + ending]) for ending in endings)
     return _first_escape(drafts)
 
 
 def escape_by_open_wall(caught: Case, rng: Random) -> Case | None:
-    """A case that Bob wins because one wall is gone: if possible a deeper stub, not a loop."""
+    """Return `caught` with one wall opened so that Bob wins, or None.
+
+    Walls that make a stub deeper are tried before walls that may make a loop.
+    """
     frame = Size(caught.rows, caught.cols, 0)
     floor = dict.fromkeys(open_cells(caught.field))
     cells = rng.sample(list(floor), len(floor))
     tips = [cell for cell in cells if len(floors.exits(cell, floor)) == 1]
-    deeper = (bud for tip in tips for bud in floors.carvable_walls(tip, floor, frame))
+    deeper = (wall for tip in tips for wall in floors.carvable_walls(tip, floor, frame))
     others = (
         wall
         for cell in cells
@@ -111,12 +122,16 @@ def escape_by_open_wall(caught: Case, rng: Random) -> Case | None:
 
 
 def _first_escape(drafts: Iterable[Draft]) -> Case | None:
+    """Return the first of `drafts` that is valid and that Bob wins, or None."""
     cases = filter(None, map(Draft.to_case_or_none, drafts))
     return next((case for case in cases if solve(case).verdict == BOB_WINS), None)
 
 
 def _caught_at_the_end(size: Size, rng: Random) -> Case:
-    """A hunt; or, where the walk may be any length, a search of a tree cut at the capture."""
+    """Return a case in which Bob is caught on the last move.
+
+    It is a hunt or, if the walk may have any length, a search of a tree that is cut at the capture.
+    """
     frame = size.pick(rng)
     if not size.exact and rng.random() < 0.5:
         case = searched_tree(frame, rng).finish(size, rng)

@@ -24,23 +24,26 @@ from darkgrid.impls.darkness.rules import Case
 
 
 def hunt(size: Size, rng: Random) -> Case:
-    """Alice idles, then sweeps Bob down a winding corridor with stubs; often to the last move."""
+    """Return a case in which Alice idles, and then sweeps Bob down a winding corridor with stubs.
+
+    She often catches him on the last move.
+    """
     return _any_hunt(size.pick(rng), rng).finish(size, rng)
 
 
 def regions(size: Size, rng: Random) -> Case:
-    """A hunt with open ground walled off all round it, where Bob may be safe from the start."""
+    """Return a hunt inside a walled-off open area, where Bob may be safe from the start."""
     frame = size.pick(rng)
     sketch = _any_hunt(frame, rng, share=0.15)
-    apart = dict.fromkeys(
+    outside = dict.fromkeys(
         cell
         for cell in all_cells(frame)
         if cell not in sketch.floor and not exits(cell, sketch.floor)
     )
-    floor = dict.fromkeys(sketch.floor) | apart
-    homes = [cell for cell in apart if exits(cell, apart)]
-    if homes and rng.random() < 0.5:
-        bob = rng.choice(homes)
+    floor = dict.fromkeys(sketch.floor) | outside
+    bob_starts = [cell for cell in outside if exits(cell, outside)]
+    if bob_starts and rng.random() < 0.5:
+        bob = rng.choice(bob_starts)
         if rng.random() < 0.3:  # She has the open ground, and he the corridor.
             return roam(frame, floor, bob, sketch.bob, rng).finish(size, rng)
         sketch = replace(sketch, bob=bob)
@@ -48,25 +51,27 @@ def regions(size: Size, rng: Random) -> Case:
 
 
 def winding_hunt(frame: Size, rng: Random, share: float = 0.5) -> Sketch:
-    """A hunt that ends on the last move, along at most about `share` of the board."""
-    room = min(frame.moves + 2, 3 + int(frame.rows * frame.cols * share))
-    path = random_corridor(frame, biased_randint(room, rng, least=min(5, room)), rng)
+    """Return a hunt that ends on the last move, along at most about `share` of the board."""
+    max_cells = min(frame.moves + 2, 3 + int(frame.rows * frame.cols * share))
+    path = random_corridor(frame, biased_randint(max_cells, rng, least=min(5, max_cells)), rng)
     return sweep(frame, path, rng, hesitant=rng.random() < 0.5)
 
 
 def sweep(frame: Size, path: list[Cell], rng: Random, hesitant: bool) -> Sketch:
-    """A hunt along `path`, of at most `frame.moves + 2` cells, that ends on the last move.
+    """Return a hunt along `path` that ends on the last move.
 
-    Alice spends her spare moves at her own end; or, if `hesitant`, in single steps back all the
-    way along, so that a capture missed in almost any round lets Bob past her for good.
+    `path` has at most `frame.moves + 2` cells.
+
+    Alice spends her spare moves at her own end; or, if `hesitant`, in single steps back all the way
+    along, so that a capture missed in almost any round lets Bob past her for good.
     """
     floor = dict.fromkeys(path)
     detours: dict[Cell, list[Cell]] = {cell: [] for cell in path[: max(2, len(path) - 1)]}
     spare = frame.moves - (len(detours) - 1)
     density = rng.choice((0, 0.2, 0.6, 1))
     for cell in path[1:-2]:
-        while rng.random() < density and (stub := _open_bud(cell, floor, frame, rng)):
-            if spare >= 2 and rng.random() < 0.7 and _open_bud(stub, floor, frame, rng):
+        while rng.random() < density and (stub := _carve_one_wall(cell, floor, frame, rng)):
+            if spare >= 2 and rng.random() < 0.7 and _carve_one_wall(stub, floor, frame, rng):
                 detours[cell] += [stub, cell]
                 spare -= 2
     while hesitant and spare >= 2 and len(path) > 3:
@@ -75,23 +80,24 @@ def sweep(frame: Size, path: list[Cell], rng: Random, hesitant: bool) -> Sketch:
         spare -= 2
 
     # The idling has to end where the sweep begins, so it is a random walk from there, reversed.
-    home = path[: max(2, min(len(path) - 3, rng.choice((2, 2, 4, 12))))]
-    trail = extend_randomly(path[:1], home, spare, rng)[:0:-1]
+    idle_area = path[: max(2, min(len(path) - 3, rng.choice((2, 2, 4, 12))))]
+    trail = extend_randomly(path[:1], idle_area, spare, rng)[:0:-1]
     trail += [step for cell, detour in detours.items() for step in (cell, *detour)]
     ahead = path[path.index(trail[0]) + 2 :] or [cell for cell in path if cell != trail[0]]
     return Sketch(frame, floor, trail, rng.choice(rng.choice((ahead[:2], ahead))))
 
 
 def _any_hunt(frame: Size, rng: Random, share: float = 0.5) -> Sketch:
-    """One time in three Alice wins before her walk is over, and wanders on."""
+    """Return a hunt. One time in three, Alice wins before her walk is over and wanders on."""
     moves = frame.moves if rng.random() < 2 / 3 else biased_randint(frame.moves, rng)
     sketch = winding_hunt(replace(frame, moves=moves), rng, share)
     return replace(sketch, trail=extend_randomly(sketch.trail, sketch.floor, frame.moves, rng))
 
 
-def _open_bud(cell: Cell, floor: Floor, frame: Size, rng: Random) -> Cell | None:
+def _carve_one_wall(cell: Cell, floor: Floor, frame: Size, rng: Random) -> Cell | None:
+    """Open a random wall next to `cell` that makes no cycle, and return it; or return None."""
     if not (choices := carvable_walls(cell, floor, frame)):
         return None
-    bud = rng.choice(choices)
-    floor[bud] = None
-    return bud
+    wall = rng.choice(choices)
+    floor[wall] = None
+    return wall

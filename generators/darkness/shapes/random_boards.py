@@ -19,17 +19,17 @@ from darkgrid.impls.darkness.rules import Case
 
 
 def open_board(size: Size, rng: Random) -> Case:
-    """No walls at all: the most states, so the slowest and most memory-hungry."""
+    """Return a board without walls. It has the most states, so it costs most time and memory."""
     return _scatter(size.pick(rng), 0, rng).finish(size, rng)
 
 
 def scattered(size: Size, rng: Random) -> Case:
-    """Walls at random, from a few to half of the board."""
+    """Return a board with random walls, from a few to about half of the cells."""
     return _scatter(size.pick(rng), rng.uniform(0.1, 0.55), rng).finish(size, rng)
 
 
 def maze(size: Size, rng: Random) -> Case:
-    """A maze that fills the board, sometimes with a few walls knocked through."""
+    """Return a maze that fills the board, sometimes with a few more walls opened."""
     frame = size.pick(rng)
     floor = grow_tree({random_cell(frame, rng): None}, frame, frame.rows * frame.cols, rng)
     for _ in range(rng.choice((0, 0, 1, 3))):
@@ -39,12 +39,12 @@ def maze(size: Size, rng: Random) -> Case:
 
 
 def tree(size: Size, rng: Random) -> Case:
-    """A tree with few branches, which Alice searches again and again in different orders."""
+    """Return a tree with few branches, which Alice searches again and again in different orders."""
     return searched_tree(size.pick(rng), rng).finish(size, rng)
 
 
 def line(size: Size, rng: Random) -> Case:
-    """A single row or a single column."""
+    """Return a board of a single row or a single column."""
     picked = size.pick(rng)
     if picked.rows > picked.cols:
         frame = Size(picked.rows, 1, picked.moves)
@@ -54,7 +54,7 @@ def line(size: Size, rng: Random) -> Case:
 
 
 def loop(size: Size, rng: Random) -> Case:
-    """A loop with branches: Bob is safe if he gets to it before Alice cuts him off."""
+    """Return a loop with branches. Bob is safe if he gets to the loop before Alice cuts him off."""
     frame = size.pick(rng)
     if min(frame.rows, frame.cols) < 2:
         return line(size, rng)
@@ -72,6 +72,7 @@ def loop(size: Size, rng: Random) -> Case:
 
 
 def searched_tree(frame: Size, rng: Random) -> Sketch:
+    """Return a small tree that Alice searches depth first, with random moves between searches."""
     floor = grow_tree({random_cell(frame, rng): None}, frame, rng.randint(4, 30), rng)
     alice, bob = rng.sample(list(floor), 2)
     trail = [alice]
@@ -82,13 +83,14 @@ def searched_tree(frame: Size, rng: Random) -> Sketch:
 
 
 def roam(frame: Size, floor: Floor, alice: Cell, bob: Cell, rng: Random) -> Sketch:
-    """Alice wanders, half of the time after first making for the cell where Bob starts."""
+    """Return a sketch in which Alice walks at random. Half of the time she first goes to `bob`."""
     trail = shortest_trail(alice, bob, floor) if rng.random() < 0.5 else [alice]
     return Sketch(frame, floor, extend_randomly(trail, floor, frame.moves, rng), bob)
 
 
-def _scatter(frame: Size, walls: float, rng: Random) -> Sketch:
-    floor = dict.fromkeys(cell for cell in all_cells(frame) if rng.random() >= walls)
+def _scatter(frame: Size, wall_chance: float, rng: Random) -> Sketch:
+    """Return a sketch in which each cell is a wall with `wall_chance`. Both players can move."""
+    floor = dict.fromkeys(cell for cell in all_cells(frame) if rng.random() >= wall_chance)
     alice, bob = random_cell(frame, rng), random_cell(frame, rng)
     while bob == alice:
         bob = random_cell(frame, rng)

@@ -1,7 +1,7 @@
-"""A small capture, drawn out in time or in space and brought to the brink again.
+"""Shapes that stretch a small capture in time or in space, and make it a near miss again.
 
-They are for shortcuts that start only on a long walk, a large set or a long way from Alice, and
-are sound in a plain corridor: the structure has to decide the verdict there too.
+They are for shortcuts that apply only on a long walk, to a large set or far from Alice, and that
+are right in a plain corridor. To expose those, the structure has to decide the verdict there too.
 """
 
 from itertools import pairwise
@@ -25,23 +25,35 @@ from darkgrid.generators.darkness.shapes.structures import small_capture
 from darkgrid.generators.darkness.sizes import Size, biased_randint
 from darkgrid.impls.darkness.rules import Case
 
-MOST_CELLS = 200  # A square that is drawn out both ways would become a hall.
+MAX_CELLS = 200  # A 2×2 square that is stretched both ways would become a large open area.
 
 
 def vigil(size: Size, rng: Random) -> Case:
-    """Alice stands guard in the middle of her hunt. Bob must choose his side first, or slips by."""
-    play = small_capture(size, rng)
-    at = rng.randrange(len(play.trail) - 1)
-    lap = there_and_back(random_walk(play.trail[at], play.floor, rng.choice((1, 1, 1, 2, 3)), rng))
-    settling = lap * (play.floor.bit_count() // len(lap) + 1)
-    play = BitCase(play.floor, play.trail[:at] + settling + play.trail[at:], play.bob)
-    play = near_misses.mutate_to_near_miss(
-        play, board_mask(size.rows, size.cols), _edits(near_misses.BOARD_MUTATIONS, rng), rng
+    """Return a case in which Alice paces for a long time in the middle of her hunt.
+
+    Bob must choose his side of her before that, or he slips past her.
+    """
+    bitcase = small_capture(size, rng)
+    at = rng.randrange(len(bitcase.trail) - 1)
+    lap = there_and_back(
+        random_walk(bitcase.trail[at], bitcase.floor, rng.choice((1, 1, 1, 2, 3)), rng)
     )
-    laps = biased_randint(max(1, size.moves - len(play.trail)), rng) // len(lap) + rng.randrange(2)
-    trail = play.trail[:at] + lap * max(0, laps - len(settling) // len(lap)) + play.trail[at:]
+    settling = lap * (bitcase.floor.bit_count() // len(lap) + 1)
+    bitcase = BitCase(
+        bitcase.floor, bitcase.trail[:at] + settling + bitcase.trail[at:], bitcase.bob
+    )
+    bitcase = near_misses.mutate_to_near_miss(
+        bitcase,
+        board_mask(size.rows, size.cols),
+        _random_mutations(near_misses.BOARD_MUTATIONS, rng),
+        rng,
+    )
+    laps = biased_randint(max(1, size.moves - len(bitcase.trail)), rng) // len(lap) + rng.randrange(
+        2
+    )
+    trail = bitcase.trail[:at] + lap * max(0, laps - len(settling) // len(lap)) + bitcase.trail[at:]
     return (
-        BitCase(play.floor, trail, play.bob)
+        BitCase(bitcase.floor, trail, bitcase.bob)
         .fitted_to(size, rng)
         .chunked_by_laps(len(lap), rng)
         .to_case()
@@ -49,48 +61,64 @@ def vigil(size: Size, rng: Random) -> Case:
 
 
 def stretched(size: Size, rng: Random) -> Case:
-    """The same junctions, with long corridors between them."""
-    edits = [lengthen_corridors] * rng.choice((2, 3, 5)) + _edits(
+    """Return a small capture with the same junctions, but long corridors between them."""
+    mutations = [lengthen_corridors] * rng.choice((2, 3, 5)) + _random_mutations(
         near_misses.BOARD_AND_WALK_MUTATIONS, rng
     )
-    play = near_misses.mutate_to_near_miss(
-        small_capture(size, rng), board_mask(size.rows, size.cols), edits, rng
+    bitcase = near_misses.mutate_to_near_miss(
+        small_capture(size, rng), board_mask(size.rows, size.cols), mutations, rng
     )
     if (roll := rng.random()) < 0.5:
         trail = (
-            play.trail
+            bitcase.trail
             if roll < 0.2
-            else dfs_tour(random_position(play.floor, rng), play.floor, rng)
+            else dfs_tour(random_position(bitcase.floor, rng), bitcase.floor, rng)
         )
-        play = near_misses.cut_at_capture(near_misses.choose_bob_start(play.floor, trail, rng))
-    return play.finish(size, rng)
+        bitcase = near_misses.cut_at_capture(
+            near_misses.choose_bob_start(bitcase.floor, trail, rng)
+        )
+    return bitcase.finish(size, rng)
 
 
-def lengthen_corridors(play: BitCase, room: int, rng: Random) -> BitCase:
-    """Cut the board between two rows or columns, and draw out the corridors that cross the cut."""
+def lengthen_corridors(bitcase: BitCase, allowed: int, rng: Random) -> BitCase:
+    """Cut the board between two rows or columns, and lengthen the corridors that cross the cut."""
     step = rng.choice((1, STRIDE))
-    if not (links := play.floor & play.floor >> step):
-        return play
+    links = bitcase.floor & (
+        bitcase.floor >> step
+    )  # The open cells that have an open cell `step` on.
+    if not links:
+        return bitcase
 
-    def line(spot: int) -> int:
-        return spot // step % STRIDE
+    def line(pos: int) -> int:
+        """Return the column of `pos` if the cut is between columns, and otherwise its row + 1."""
+        return pos // step % STRIDE
 
-    cut, axis = line(random_position(links, rng)), step == 1
-    by = 2 * rng.randint(
-        0, (bounding_box(room)[axis].stop - bounding_box(play.floor)[axis].stop) // 2
-    )
-    moved = {spot: spot + by * step * (line(spot) > cut) for spot in positions_in(play.floor)}
-    floor, crossing = (
-        mask_of(moved.values()),
-        mask_of(s for s in positions_in(links) if line(s) == cut),
-    )
-    for distance in range(1, by + 1):
-        floor |= crossing << distance * step
-    trail = [moved[play.trail[0]]]
-    for a, b in pairwise(play.trail):
-        trail += range(moved[a] + b - a, moved[b] + b - a, b - a)
-    return BitCase(floor, trail, moved[play.bob]) if floor.bit_count() <= MOST_CELLS else play
+    cut = line(random_position(links, rng))
+    board_rows, board_cols = bounding_box(allowed)
+    floor_rows, floor_cols = bounding_box(bitcase.floor)
+    if step == 1:
+        spare_lines = board_cols.stop - floor_cols.stop
+    else:
+        spare_lines = board_rows.stop - floor_rows.stop
+    new_lines = 2 * rng.randint(0, spare_lines // 2)  # An even number keeps every cell's colour.
+
+    moved = {
+        pos: pos + new_lines * step if line(pos) > cut else pos
+        for pos in positions_in(bitcase.floor)
+    }
+    floor = mask_of(moved.values())
+    crossing = mask_of(pos for pos in positions_in(links) if line(pos) == cut)
+    for distance in range(1, new_lines + 1):
+        floor |= crossing << (distance * step)
+    if floor.bit_count() > MAX_CELLS:
+        return bitcase
+
+    trail = [moved[bitcase.trail[0]]]
+    for before, after in pairwise(bitcase.trail):
+        move = after - before
+        trail += range(moved[before] + move, moved[after] + move, move)
+    return BitCase(floor, trail, moved[bitcase.bob])
 
 
-def _edits(kinds: tuple[Mutation, ...], rng: Random) -> list[Mutation]:
+def _random_mutations(kinds: tuple[Mutation, ...], rng: Random) -> list[Mutation]:
     return rng.choices(kinds, k=rng.choice((0, 2, 5)))

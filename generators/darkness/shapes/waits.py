@@ -24,16 +24,19 @@ from darkgrid.impls.darkness.rules import Case
 
 
 def wait(size: Size, rng: Random) -> Case:
-    """Alice paces or circles, and Bob has just the time to reach a refuge, or just not."""
-    room = board_mask(size.rows, size.cols)
-    cells = biased_randint(min(room.bit_count() * 9 // 20, size.moves // 2) + 2, rng, least=2)
+    """Return a case in which Alice paces or circles before she sweeps a corridor.
+
+    Bob has just enough time to reach a refuge, or just too little.
+    """
+    allowed = board_mask(size.rows, size.cols)
+    cells = biased_randint(min(allowed.bit_count() * 9 // 20, size.moves // 2) + 2, rng, least=2)
     path = _path(size, cells, rng.choice((2, 2, 4)), rng)
     junction = min(2 + int(rng.random() ** 3 * len(path) / 2), len(path) - 1)
-    floor = _with_refuge(path, path[junction:1:-1], room, rng)
+    floor = _with_refuge(path, path[junction:1:-1], allowed, rng)
 
     at = rng.choice((0, rng.randrange(junction)))
     lap = there_and_back(random_walk(path[at], floor, rng.choice((1, 1, 1, 1, 2, 3)), rng))
-    if rng.random() < 0.25 and (square := fit_part(path[0], [SQUARE], floor, room, rng)):
+    if rng.random() < 0.25 and (square := fit_part(path[0], [SQUARE], floor, allowed, rng)):
         at, lap, floor = 0, random_walk(path[0], square | 1 << path[0], 3, rng), floor | square
     # About what he needs from the far end; or any length, which a solution may yet miscount.
     moves = (len(path) - 2 * junction) * rng.uniform(0.6, 1)
@@ -49,50 +52,57 @@ def wait(size: Size, rng: Random) -> Case:
 
 
 def crowd(size: Size, rng: Random) -> Case:
-    """Bob spreads over all of a comb, and is caught on the last move unless it has one refuge."""
+    """Return a comb that Bob spreads over. Unless it has a refuge, the last move catches him."""
     frame, has_refuge = size.pick(rng), rng.random() < 0.5
     path = _path(frame, frame.moves * 2 // 3 + 2, 4 if has_refuge else 3, rng)
     return _comb(size, path, rng.sample(path, len(path)) if has_refuge else [], rng)
 
 
 def fullest_crowd(size: Size, rng: Random) -> Case:
-    """The most states that a search has to see, as none of them ends it early."""
+    """Return the comb on which a search visits the most states, as none of them ends it early."""
     return _comb(size, _serpentine(size, 3), [], rng)
 
 
 def _comb(size: Size, path: Trail, joints: Trail, rng: Random) -> Case:
-    room = board_mask(size.rows, size.cols)
+    """Return a case in which Alice pauses and then sweeps `path`, which has teeth all along it.
+
+    There is a refuge at the first of `joints` that has room for one.
+    """
+    allowed = board_mask(size.rows, size.cols)
     ends = adjacent_mask(mask_of([*path[:2], *path[-2:]]))
-    floor = with_teeth(_with_refuge(path, joints, room, rng), room & ~ends, rng)
+    floor = with_teeth(_with_refuge(path, joints, allowed, rng), allowed & ~ends, rng)
     sweep = path[: max(2, len(path) - 1)]
     pause = size.moves + 1 - len(sweep)
     if not size.exact:
         pause = min(pause, rng.randint(len(path) // 2, len(path)))
     trail = [path[t % 2] for t in range(pause, 0, -1)] + sweep
     middle = path[len(path) // 3 : 2 * len(path) // 3 + 2]
-    bob = rng.choice([spot for spot in middle if spot != trail[0]])
+    bob = rng.choice([pos for pos in middle if pos != trail[0]])
     return BitCase(floor, trail, bob).finish(size, rng)
 
 
-def _path(size: Size, cells: int, gap: int, rng: Random) -> Trail:
-    """A corridor of at most `cells` spots, which is at least 2: winding, or a serpentine's end."""
+def _path(size: Size, cells: int, spacing: int, rng: Random) -> Trail:
+    """Return a corridor of 2 to `cells` positions. It is random, or the end of a serpentine."""
     if min(size.rows, size.cols) < 2 or rng.random() < 0.2:
         return [position_at(*cell) for cell in random_corridor(size, cells, rng)]
-    return _serpentine(size, gap)[-cells:]
+    return _serpentine(size, spacing)[-cells:]
 
 
-def _serpentine(size: Size, gap: int) -> Trail:
-    """To and fro along every `gap`-th row."""
+def _serpentine(size: Size, spacing: int) -> Trail:
+    """Return a path that runs back and forth along every `spacing`-th row."""
     path: Trail = []
-    for turn, row in enumerate(range(0, size.rows, gap)):
-        cols = range(size.cols)[:: -1 if turn % 2 else 1]
-        path += [position_at(above, cols[0]) for above in range(row - gap + 1, row) if turn]
+    for turn, row in enumerate(range(0, size.rows, spacing)):
+        cols = range(size.cols)
+        if turn % 2:
+            cols = cols[::-1]
+        if turn > 0:  # Come down from the row before.
+            path += [position_at(above, cols[0]) for above in range(row - spacing + 1, row)]
         path += [position_at(row, col) for col in cols]
     return path
 
 
-def _with_refuge(path: Trail, joints: Trail, room: int, rng: Random) -> int:
-    """The floor of `path`, with a deep dead end or a loop at the first of `joints` with room."""
+def _with_refuge(path: Trail, joints: Trail, allowed: int, rng: Random) -> int:
+    """Return the floor of `path`, with a deep dead end or a loop at the first joint with room."""
     floor, parts = mask_of(path), rng.choice((ARMS[1:], LOOPS))
-    fitting = filter(None, (fit_part(joint, parts, floor, room, rng) for joint in joints))
+    fitting = filter(None, (fit_part(joint, parts, floor, allowed, rng) for joint in joints))
     return floor | next(fitting, 0)
