@@ -154,9 +154,9 @@ def random_walk(start: int, floor: int, moves: int, rng: Random) -> Trail:
     """Return a random trail of `moves` moves that turns back only in a dead end."""
     trail, previous = [start], 0
     for _ in range(moves):
-        choices = [pos for pos in open_neighbours(trail[-1], floor) if pos != previous] or [
-            previous
-        ]
+        choices = [pos for pos in open_neighbours(trail[-1], floor) if pos != previous]
+        if not choices:
+            choices = [previous]
         previous = trail[-1]
         trail.append(choices[int(rng.random() * len(choices))])
     return trail

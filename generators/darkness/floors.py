@@ -44,8 +44,11 @@ def carvable_walls(cell: Cell, floor: Floor, frame: Size) -> list[Cell]:
     found = []
     for wall in adjacent_cells(cell):
         r, c = wall
-        on_board = 0 <= r < frame.rows and 0 <= c < frame.cols
-        if on_board and wall not in floor and len(exits(wall, floor)) == 1:
+        if wall in floor or not (0 <= r < frame.rows and 0 <= c < frame.cols):
+            continue
+        # A call to `exits` here would make a large maze take about a third longer.
+        is_open = (r - 1, c) in floor, (r + 1, c) in floor, (r, c - 1) in floor, (r, c + 1) in floor
+        if is_open.count(True) == 1:
             found.append(wall)
     return found
 

@@ -52,13 +52,17 @@ def mutate_to_near_miss(
     """
     escaped = None
     for mutate in chosen_mutations:
-        if (bitcase := mutate(caught, allowed, rng)) == caught:
+        mutant = mutate(caught, allowed, rng)
+        if mutant == caught:
             continue
-        if near_the_end := survivors_after(1 << bitcase.bob, bitcase.trail[1:-3], bitcase.floor):
-            if survivors_after(near_the_end, bitcase.trail[1:][-3:], bitcase.floor):
-                escaped = bitcase
-            else:
-                caught = bitcase
+        alice = mutant.trail[1:]
+        near_the_end = survivors_after(1 << mutant.bob, alice[:-3], mutant.floor)
+        if not near_the_end:
+            continue
+        if survivors_after(near_the_end, alice[-3:], mutant.floor):
+            escaped = mutant
+        else:
+            caught = mutant
     return escaped if escaped and rng.random() < BOB_WIN_CHANCE else caught
 
 

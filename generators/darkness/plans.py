@@ -86,17 +86,15 @@ def _hunt(corridor: list[Cell], detours: Detours, moves: int, plan: CasePlan) ->
 
     # The pause has to end where the sweep begins, so it is a walk from there, reversed.
     pause_area = corridor[-2:] + corridor[2:][-2 - plan.pause_cells :]
-    return (_steered_walk(path[0], max(0, spare), plan.steering, set(pause_area))[::-1] + sweep)[
-        : moves + 1
-    ]
+    pause = _steered_walk(path[0], max(0, spare), plan.steering, set(pause_area))[::-1]
+    return (pause + sweep)[: moves + 1]
 
 
 def _carve(start: Cell, length: int, runs: Runs, floor: Floor, frame: Size) -> list[Cell]:
     """Open up to `length` cells in a path that makes no cycle, and return them."""
     path = []
-    for cell in islice(
-        _steer(start, runs, lambda cell: carvable_walls(cell, floor, frame)), length
-    ):
+    cells = _steer(start, runs, lambda cell: carvable_walls(cell, floor, frame))
+    for cell in islice(cells, length):
         floor[cell] = None
         path.append(cell)
     return path
@@ -113,7 +111,10 @@ def _steer(cell: Cell, runs: Runs, allowed: Callable[[Cell], Collection[Cell]]) 
     If a turn is blocked, the walk takes the next possible one. It ends if all four are blocked.
     """
     down, right = 0, -1
-    for turn in cycle([turn for steps, last in runs for turn in [0] * steps + [last % 4]] or [0]):
+    turns = []
+    for straight_steps, turn in runs:
+        turns += [0] * straight_steps + [turn % 4]
+    for turn in cycle(turns or [0]):
         (r, c), choices = cell, allowed(cell)
         headings = (down, right), (-right, down), (right, -down), (-down, -right)
         for down, right in headings[turn:] + headings[:turn]:

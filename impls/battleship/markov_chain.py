@@ -64,10 +64,9 @@ def _run_chain(rows: int, cols: int, lengths: Ints, seed: int, rounds: int) -> t
             fits = all_new_cells = True
             for i in range(length):
                 owner = owners[row * cols + col + i * (cols if down else 1)]
-                if owner != FREE:
-                    all_new_cells = False
-                    if owner != number:
-                        fits = False
+                # With `if` in place of `&=`, a draw takes about a third longer.
+                fits &= (owner == FREE) | (owner == number)
+                all_new_cells &= owner == FREE
             if fits:
                 can_turn = length <= min(rows, cols)
                 is_jump = down != ships[number, 3] if can_turn else all_new_cells

@@ -13,9 +13,8 @@ from typing import Any, NamedTuple, Protocol
 from darkgrid.impls.errors import InputError
 
 MAX_SIDE = 100
-MAX_SHOTS_PER_CELL = (
-    20  # The cap. Firing at random with no memory passes it once in 30 million games.
-)
+# A player that fires at random with no memory exceeds this once in 30 million games.
+MAX_SHOTS_PER_CELL = 20
 
 Cell = tuple[int, int]  # (row, column), from 0.
 Table = tuple[tuple[int, ...], ...]

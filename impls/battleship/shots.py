@@ -58,5 +58,6 @@ def _count(known: Knowledge, shots: Ints, ship_at: Ints, lengths: Ints) -> Ints:
             block(tables, cell)
         else:
             unhit[ship] -= 1
+            # For a literal True, numba would compile `record_reply` a second time.
             record_reply(known, cell, ship >= 0, 0 if unhit[ship] else lengths[ship])
     return counts

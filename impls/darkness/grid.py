@@ -160,8 +160,9 @@ def _read_field(text: Bytes, rows: int, is_open: Bytes) -> tuple[int, int, int]:
     if line > SIDE + 1 or line * rows != len(text) + 1:
         return invalid
 
-    # Counting, unlike searching, has no branch, so it runs on many bytes at once. The narrower the
-    # sums are, the more of them fit in a vector.
+    # This loop adds booleans because that is measurably faster than `if`: without a branch it runs
+    # on many bytes at once. The narrower the sums are, the more of them fit in a vector. `alice`
+    # and `bob` sum the indexes of every A and B, which is the index itself if there is only one.
     plain = alices = bobs = alice = bob = np.int16(0)
     for at in range(len(text)):
         plain = np.int16(plain + ((text[at] == DOT) | (text[at] == WALL)))
@@ -242,6 +243,8 @@ def _unpack(cells: int, first: int) -> NDArray[np.int64]:
     for index in range(WORDS):
         word, cell = word_of(cells, index), first + 2 * index
         while word:
+            # Every cell is stored, but only a set bit keeps it. That is measurably faster than
+            # `if`, whose branch the processor cannot predict.
             found[count] = cell
             count += word & 1
             word, cell = word >> 1, cell + 2 * WORDS

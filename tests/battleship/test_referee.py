@@ -108,7 +108,7 @@ def test_every_fleet_is_as_likely_as_any_other(rules, method):
     assert chi_squared < len(fleets) + 4 * (2 * len(fleets)) ** 0.5
 
 
-def test_stirring_a_crowded_board_matches_exact_draws():
+def test_the_markov_chain_on_a_crowded_board_matches_exact_draws():
     """Ships placed wherever there is room would keep further from the border."""
     rules, rng = Rules(5, 6, (4, 3, 3, 2, 2, 2, 2)), Random(1)
 
@@ -116,15 +116,15 @@ def test_stirring_a_crowded_board_matches_exact_draws():
         cells = [cell for ship in ships for cell in ship.cells]
         return sum(r in (0, 4) or c in (0, 5) for r, c in cells), sum(s.down for s in ships)
 
-    exact, stirred = (
+    exact, chained = (
         np.array([traits(method.draw(rng)) for _ in range(2000)])
         for method in (CountingSampler(rules), MarkovChainSampler(rules))
     )
-    errors = np.sqrt((exact.var(axis=0) + stirred.var(axis=0)) / 2000)
-    assert (abs(exact.mean(axis=0) - stirred.mean(axis=0)) < 3 * errors).all()
+    errors = np.sqrt((exact.var(axis=0) + chained.var(axis=0)) / 2000)
+    assert (abs(exact.mean(axis=0) - chained.mean(axis=0)) < 3 * errors).all()
 
 
-def test_ships_that_can_move_but_never_turn_are_not_stirred():
+def test_ships_that_can_move_but_never_turn_get_no_markov_chain():
     assert not MarkovChainSampler(Rules(20, 21, [20] * 8)).rounds
 
 
