@@ -1,0 +1,3 @@
+from math import isqrt
+l, r = map(int, input().split())
+print(isqrt(r) - isqrt(l - 1))
