@@ -1,0 +1,12 @@
+// Mistake: sorts the words alphabetically, which fails when one is a prefix of another.
+import java.util.*;
+
+public class BannerWords {
+    public String smallest(String[] words, char banned) {
+        for (int i = 0; i < words.length; i++) words[i] = words[i].replace("" + banned, "");
+        List<String> a = new ArrayList<>(Arrays.asList(words));
+        a.removeIf(String::isEmpty);
+        Collections.sort(a);
+        return String.join("", a);
+    }
+}

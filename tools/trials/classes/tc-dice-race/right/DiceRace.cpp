@@ -1,0 +1,16 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+class DiceRace {
+public:
+    double chance(int n, int sides, int target) {
+        vector<vector<double>> ways(n + 1, vector<double>(n * sides + 1));
+        ways[0][0] = 1;
+        for (int i = 0; i < n; i++)
+            for (int s = 0; s <= i * sides; s++)
+                for (int f = 1; f <= sides; f++) ways[i + 1][s + f] += ways[i][s];
+        double good = 0;
+        for (int s = target; s <= n * sides; s++) good += ways[n][s];
+        return good / pow(sides, n);
+    }
+};
