@@ -7,7 +7,7 @@ from darkgrid.impls.darkness import Case, InvalidCase, Outcome, solve
 from darkgrid.impls.errors import BudgetExceeded
 
 if TYPE_CHECKING:
-    from darkgrid.api import stress
+    from darkgrid.api import inputs, stress
     from darkgrid.impls.darkness.grid import GameInDarknessDiv2, check
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "InvalidCase",
     "Outcome",
     "check",
+    "inputs",
     "solve",
     "stress",
 ]
@@ -25,6 +26,7 @@ __all__ = [
 _HOMES = {
     "GameInDarknessDiv2": "darkgrid.impls.darkness.grid",
     "check": "darkgrid.impls.darkness.grid",
+    "inputs": "darkgrid.api",
     "stress": "darkgrid.api",
 }
 

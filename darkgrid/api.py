@@ -1,18 +1,21 @@
-"""`darkgrid.stress`: the command, for Python."""
+"""`darkgrid.stress` and `darkgrid.inputs`: the commands, for Python."""
 
 import os
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from darkgrid.cli.reports import Report
-from darkgrid.problems.choosing import Tests, stress_all
-from darkgrid.problems.custom.assembling import Parts
-from darkgrid.search.checkpoint import seed_in
-from darkgrid.search.job import Plan
-from darkgrid.search.opening import Given
-from darkgrid.search.stressing import Cases
+from darkgrid.commands import stress as command
+from darkgrid.engine.job import Plan
+from darkgrid.engine.solutions import Given
+from darkgrid.engine.store.checkpoint import seed_in
+from darkgrid.problems.load import Tests
+from darkgrid.problems.programs.load import ProblemOptions, read_format
+from darkgrid.report.stress import Report
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 
 def stress(
@@ -33,23 +36,38 @@ def stress(
     checker: Given | None = None,
     tolerance: float | None = None,
     problem: str | os.PathLike[str] | None = None,
+    input: str | os.PathLike[str] | None = None,
+    samples: str | os.PathLike[str] | None = None,
+    compare: str | None = None,
     **settings: Any,
 ) -> Report:
-    """Hunt for a case that breaks `solution`. Each program is a file's path, or a function.
+    """Search for a case that breaks `solution`. Each program is a file's path, or a function.
 
     The keywords are the options of `darkgrid stress`; `settings` are time_limit, memory_limit,
     stack, flags, cxx, javac, java and python. Findings are read and saved only if `out` is given.
     """
-    saves, keeps = (None if path is None else Path(path) for path in (out, checkpoint))
-    plan = Plan(seconds, jobs, scheduler, keeps, saves, shrink_seconds)
-    seed = seed_in(keeps) if seed is None else seed
-    chosen = Cases(secrets.randbelow(10**9) if seed is None else seed, cases)
-    several = isinstance(gen, Sequence) and not isinstance(gen, str)
-    generators: Any = gen if several else [gen] * (gen is not None)
-    parts = Parts(ref, generators, validator, checker, tolerance, problem)
-    [result] = stress_all([solution], parts, settings, chosen, tests, plan)
-    report = Report(**vars(result))
+    findings, progress = (None if path is None else Path(path) for path in (out, checkpoint))
+    plan = Plan(seconds, jobs, scheduler, progress, findings, shrink_seconds)
+    seed = seed_in(progress) if seed is None else seed
+    choice = command.Choice(secrets.randbelow(10**9) if seed is None else seed, cases)
+    options = ProblemOptions(
+        ref, _as_list(gen), validator, checker, tolerance, problem, input, samples, compare
+    )
+    [report] = command.stress([solution], options, settings, choice, tests, plan)
     if report.interrupted:
         found = report.counterexample
         raise KeyboardInterrupt(*[f"{report.status} so far: {found}"] if found else [])
     return report
+
+
+def inputs(format: str | os.PathLike[str]) -> "SearchStrategy[str]":
+    """Return a Hypothesis strategy for the texts that fit a format, given as text or as a file."""
+    from darkgrid.format import strategies
+
+    return strategies.inputs(read_format(format))
+
+
+def _as_list(given: Given | Sequence[Given] | None) -> Sequence[Given]:
+    if given is None:
+        return ()
+    return given if isinstance(given, Sequence) and not isinstance(given, str) else [given]

@@ -1,5 +1,6 @@
 """Small things that every report does to text."""
 
+import hashlib
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,6 +19,10 @@ def quoted(path: Path | str) -> str:
 
 def command_line(words: Iterable[object]) -> str:
     return shlex.join(map(str, words))
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
 
 
 def counted(number: int, noun: str) -> str:

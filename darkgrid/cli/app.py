@@ -10,9 +10,9 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from darkgrid.cli import commands
-from darkgrid.cli.terminal import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, note
+from darkgrid.engine.interrupts import ending_like_ctrl_c
 from darkgrid.impls.errors import InputError, is_interrupt
-from darkgrid.search.interrupts import ending_like_ctrl_c
+from darkgrid.report.terminal import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, note
 
 
 class _PlainFlags:

@@ -9,7 +9,6 @@ from darkgrid.format.editing import find_axes, remove_items, settle
 from darkgrid.format.generating import Generator
 from darkgrid.format.model import SEARCH_WORK, Format
 from darkgrid.format.numbers import clamp
-from darkgrid.format.parsing import parse_format
 from darkgrid.format.planning import Plan, Step
 from darkgrid.format.repairs import Stuck
 from darkgrid.format.rules import all_hold
@@ -20,9 +19,9 @@ SEEDS = st.integers(0, 2**32 - 1)
 KEEP = st.integers(0, 9)  # 0 drops an item, so Hypothesis drops it by shrinking this.
 
 
-def inputs(format_text: str, size: int = 20) -> st.SearchStrategy[str]:
+def inputs(format: Format, size: int = 20) -> st.SearchStrategy[str]:
     """Return a strategy for legal inputs as text, with up to about `size` items in each list."""
-    return _inputs(parse_format(format_text, "format"), size)
+    return _inputs(format, size)
 
 
 @st.composite

@@ -7,20 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from darkgrid.decoding import decoded
+from darkgrid.engine.game import Game
 from darkgrid.files import STDIN, stdin
-from darkgrid.problem import Problem
 
 GAMES = ("darkness", "battleship")  # Those that come with solvers, faults and a corpus.
 
 
-def load_game(name: str) -> Problem[Any, Any]:
+def load_game(name: str) -> Game[Any]:
     """Importing one loads numba, so commands ask only once they run."""
-    game: Problem[Any, Any] = import_module(f"{__name__}.{name}.problem").PROBLEM
+    game: Game[Any] = import_module(f"{__name__}.{name}.problem").GAME
     return game
 
 
-def game_of(path: Path) -> Problem[Any, Any]:
-    """The one that a file of ours names; for any other file, Darkness. Stdin is left unread."""
+def game_of(path: Path) -> Game[Any]:
+    """Return the game that a file of ours names, or else Darkness. Stdin is left unread."""
     head = b""
     with suppress(OSError):  # Whoever reads the file will say what is wrong.
         if path == STDIN:

@@ -1,21 +1,12 @@
 """Building and running anyone's code, exactly as its author saved it.
 
-A *program* is a file, an executable or a Python function. Its *build* starts a *driver*: a warm
-process that makes one *run* of the program for each input that it is sent. A *runner* keeps the
-driver alive, and holds each run to the limits.
+A `Spec` says which code to run and how. A `Program` builds it and runs it on one input after
+another. A *plain run* is a new process in an empty folder, started by the language's ordinary
+command. A *warm run* gets the same result sooner, from a *driver* that stays alive between runs.
 """
 
-from darkgrid.run.languages import build, open_program
-from darkgrid.run.program import CompileError, Program, Run, Settings
-from darkgrid.run.runner import runner, stop_programs
+from darkgrid.run.languages import open_spec
+from darkgrid.run.program import Program
+from darkgrid.run.spec import CompileError, Method, Settings, Spec
 
-__all__ = [
-    "CompileError",
-    "Program",
-    "Run",
-    "Settings",
-    "build",
-    "open_program",
-    "runner",
-    "stop_programs",
-]
+__all__ = ["CompileError", "Method", "Program", "Settings", "Spec", "open_spec"]

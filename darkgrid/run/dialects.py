@@ -83,7 +83,8 @@ class Dialect:
     @property
     def notes(self) -> list[str]:
         notes = [f"added the missing #include <{header}>" for header in self.added]
-        notes += ["put its #pragma GCC target below the includes"] * bool(self.hoisted)
+        if self.hoisted:
+            notes.append("put its #pragma GCC target below the includes")
         notes += [f"left out {header}, which is not here" for header in self.dropped]
         notes += [f"renamed {name}, which the C library declares too" for name in self.renamed]
         notes += [f"{name}() has no return statement, so it returns 0" for name in self.completed]
@@ -97,12 +98,13 @@ Compiler = Callable[[Dialect], str | None]
 
 
 def find_dialect(
-    readings: Sequence[str], standards: Sequence[str], errors_in: Compiler
+    readings: Sequence[str], standards: Sequence[str], errors_in: Compiler, is_class: bool
 ) -> Dialect | str:
-    """One that compiles; or the errors in the likeliest reading, under its best standard."""
+    """Return one that compiles, or the errors in the likeliest reading under its best standard."""
+    read = _completed if is_class else Dialect
     failures: list[tuple[Dialect, str]] = []
     for standard in standards:
-        start = failures[0][0] if failures else replace(_completed(readings[0]), asked=standard)
+        start = failures[0][0] if failures else replace(read(readings[0]), asked=standard)
         dialect, errors = _repaired(replace(start, standard=standard), errors_in)
         if errors is None:
             return dialect
@@ -112,7 +114,7 @@ def find_dialect(
     best, fewest = min(failures, key=lambda failure: _badness(failure[1]))
     for text in readings[1:]:
         dialect, errors = _repaired(
-            replace(_completed(text), standard=best.standard, asked=best.asked), errors_in
+            replace(read(text), standard=best.standard, asked=best.asked), errors_in
         )
         if errors is None:
             return dialect

@@ -1,6 +1,5 @@
 """The table of languages: telling which one a file is in, and building it."""
 
-import functools
 import os
 import re
 import shutil
@@ -10,10 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from darkgrid.impls.errors import InputError
-from darkgrid.problem import Method
-from darkgrid.run import functions, java, native, plain, python
-from darkgrid.run.program import Build, CompileError, Program, Settings
+from darkgrid.run import executables, functions, java, native, python
 from darkgrid.run.source import Source, code_of, is_binary, read_source, without_plugins
+from darkgrid.run.spec import Build, CompileError, Method, Settings, Spec
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,7 @@ class Language:
     name: str
     suffixes: tuple[str, ...]
     sign: str  # A pattern that gives away a file whose suffix says nothing.
-    build: Callable[[Program, Source], Build]
+    build: Callable[[Spec, Source], Build]
     elsewhere: tuple[str, str]  # How an exported package builds {source}, and runs it from {here}.
     reads: str = ""  # Where a solution may be a class: a pattern of reading stdin,
     runs: str = ""  # and one of a program that does something when it is started.
@@ -66,7 +64,7 @@ LANGUAGES = (
         "Rust",
         (".rs",),
         r"\bfn\s+main\s*\(",
-        plain.Recipe(
+        executables.Commands(
             "Rust",
             tools=("rustc",),
             depends="{tool} {source} --edition=2021 --crate-name=main --emit=dep-info=-",
@@ -79,12 +77,12 @@ LANGUAGES = (
         "JavaScript",
         (".js", ".mjs", ".cjs"),
         r"\bconsole\.log\(|\bprocess\.stdout\b",
-        plain.Recipe(
+        executables.Commands(
             "JavaScript",
             tools=("node", "nodejs"),
             compile="{tool} --check {source}",
             run="{tool} --stack-size={stack_kb} --max-old-space-size={heap_mb} {source}",
-            luck="--require={drivers}/luck.cjs",
+            seeding="--require={drivers}/seeding.cjs",
         ).build,
         ("", "node {here}/{source}"),
     ),
@@ -102,39 +100,36 @@ _PAUSE = re.compile(
 )
 
 
-def open_program(
-    path: Path, settings: Settings, method: Method | None = None, **how: Any
-) -> Program:
-    """Read a file. It may be the class that has `method`; `how` sets fields of the Program."""
+def open_spec(path: Path, settings: Settings, method: Method | None = None, **how: Any) -> Spec:
+    """Read a file. It may be the class that has `method`; `how` sets fields of the Spec."""
     if os.name != "posix":
         raise InputError("running programs needs fork(), which Windows lacks; use WSL")
-    program = Program(str(path), settings, **how)
+    spec = Spec(str(path), settings, **how)
     runnable = os.access(path, os.X_OK)
     if is_binary(path):
         if not runnable:
             mend = "give the source file, or make it executable (chmod +x)"
             raise InputError(f"{path}: it is not text; {mend}")
-        return replace(program, executable=path.absolute())
+        return replace(spec, executable=path.absolute())
     source = read_source(path)
     is_script = runnable and source.text.startswith("#!") and not by_suffix(path)
     if is_script and not (method and method.owner in source.text):
-        return replace(program, executable=path.absolute())
+        return replace(spec, executable=path.absolute())
     if method and _is_class(source, method):
-        return replace(program, source=source, called=True, method=method)
+        return replace(spec, source=source, called=True, method=method)
     language_of(source)
-    return replace(program, source=source)
+    return replace(spec, source=source)
 
 
-@functools.lru_cache(maxsize=1000)
-def build(program: Program) -> Build:
+def build(spec: Spec) -> Build:
     """Raises CompileError for a faulty file, and InputError for a missing tool."""
-    if program.load:
+    if spec.load:
         return functions.build()
-    if program.source is None:
-        return plain.build_executable(program)
-    if program.method and program.method.owner not in program.source.text:
-        raise CompileError(f"{program.name}: it defines no class {program.method.owner}")
-    return language_of(program.source).build(program, program.source)
+    if spec.source is None:
+        return executables.build_executable(spec)
+    if spec.method and spec.method.owner not in spec.source.text:
+        raise CompileError(f"{spec.name}: it defines no class {spec.method.owner}")
+    return language_of(spec.source).build(spec, spec.source)
 
 
 def by_suffix(path: Path) -> Language | None:
@@ -156,25 +151,25 @@ def language_of(source: Source) -> Language:
     raise InputError(f"{source.path}: cannot tell its language; {mend}")
 
 
-def open_command(words: list[str], settings: Settings, **how: Any) -> Program:
+def open_command(words: list[str], settings: Settings, **how: Any) -> Spec:
     """A file and its arguments, also as a shell has them: `python3 gen.py 5`, `ruby gen.rb`."""
     first, *args = words
     if Path(first).exists() or not (found := shutil.which(first)):
-        return open_program(Path(first), settings, args=tuple(args), **how)
+        return open_spec(Path(first), settings, args=tuple(args), **how)
     if re.fullmatch(r"(?:python|pypy)[\d.]*", first) and args and args[0].endswith(".py"):
         return open_command(args, replace(settings, python=first), **how)
     if first in ("node", "nodejs") and args and by_suffix(Path(args[0])):
         return open_command(args, settings, **how)
     # A fake clock would upset an interpreter; and its arguments name files in the user's folder.
-    how |= {"lucky": False, "warm": True}
-    return Program(first, settings, tuple(args), executable=Path(found), **how)
+    how |= {"seeded": False, "users_folder": True}
+    return Spec(first, settings, tuple(args), executable=Path(found), **how)
 
 
-def without_foreign_flags(program: Program) -> Program:
+def without_foreign_flags(spec: Spec) -> Spec:
     """Among programs in several languages, --flags is meant for C and C++."""
-    if program.source and language_of(program.source).name in ("C", "C++"):
-        return program
-    return replace(program, settings=replace(program.settings, flags=""))
+    if spec.source and language_of(spec.source).name in ("C", "C++"):
+        return spec
+    return replace(spec, settings=replace(spec.settings, flags=""))
 
 
 def _is_class(source: Source, method: Method) -> bool:

@@ -1,4 +1,8 @@
-"""C and C++, linked with the fork server: plainly to be judged, or with sanitizers."""
+"""C and C++, built to be judged or with sanitizers.
+
+One binary serves plain runs and warm ones. It is linked with the fork server, which does nothing
+unless darkgrid starts the binary as a driver.
+"""
 
 import json
 import re
@@ -10,170 +14,192 @@ from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from darkgrid.impls.errors import InputError
+from darkgrid.result import Cause, Result, Verdict
 from darkgrid.run import sanitizers
 from darkgrid.run.dialects import STANDARDS, Dialect, find_dialect
-from darkgrid.run.program import MEMORY_LIMIT, Build, Program, Run
+from darkgrid.run.executables import new_process, seeding_variables
 from darkgrid.run.source import Source, code_of, readings
+from darkgrid.run.spec import Build, Launch, Spec
 from darkgrid.run.toolchain import (
     DRIVERS,
+    REPAIRED,
     allowed_stack,
     backstop,
+    c_compiler,
     cached,
     compile_error,
+    file_with,
     files_read,
     find_tool,
-    must_run,
     run_tool,
+    shared_library,
 )
 
 FLAGS = (
-    "-w",
     "-DONLINE_JUDGE",
-    "-fpermissive",  # `main()` without a type, and much else that older compilers let by.
-    "-Wno-narrowing",
     "-fsigned-char",  # As on the judge's x86.
     "-fvisibility=hidden",  # See server.c.
     "-pthread",
 )
+# For a file that needs repairs: `main()` without a type, and much else that old compilers let by.
+LENIENT_FLAGS = "-w", "-fpermissive", "-Wno-narrowing"
 CLASS_FLAGS = "-Dmain=darkgrid_unused_main", "-fno-access-control"  # The method may be private.
-_EAGER = {"LD_BIND_NOW": "1"}  # Or every run would look up each library function again.
+_WARM_VARIABLES = {
+    "LD_BIND_NOW": "1",  # Or every run would look up each library function again.
+    "ASAN_OPTIONS": "verify_asan_link_order=0",  # For a user's own -fsanitize.
+}
 
 
-def build_cpp(program: Program, source: Source) -> Build:
-    cxx = find_tool(program.settings.cxx, ["g++", "clang++"], "--cxx", "one (apt install g++)")
-    return _build(_Unit(cxx, "c++", program, source))
+def build_cpp(spec: Spec, source: Source) -> Build:
+    cxx = find_tool(spec.settings.cxx, ["g++", "clang++"], "--cxx", "one (apt install g++)")
+    return _build(_Unit(cxx, "c++", spec, source))
 
 
-def build_c(program: Program, source: Source) -> Build:
-    return _build(_Unit(_c_compiler(program.settings.cxx), "c", program, source))
-
-
-def luck_library() -> str:
-    """For LD_PRELOAD; or "" if it cannot be had, and a generator then goes its own way."""
-    try:
-        return str(_library(_c_compiler(None), "c", "luck", ())) * (sys.platform == "linux")
-    except InputError:
-        return ""
+def build_c(spec: Spec, source: Source) -> Build:
+    return _build(_Unit(c_compiler(spec.settings.cxx), "c", spec, source))
 
 
 @dataclass(frozen=True)
 class _Unit:
-    """The translation unit: the user's text under their own file's name, then call.h."""
+    """The translation unit: the user's file as it was saved, or else a repaired copy."""
 
     compiler: Path
     language: str  # As -x takes it.
-    program: Program
+    spec: Spec
     source: Source
 
     @property
     def flags(self) -> list[str]:
-        """The user's. A static program could not be linked with the server."""
-        return [flag for flag in shlex.split(self.program.settings.flags) if flag != "-static"]
+        """The user's flags. A static program could not be linked with the server."""
+        return [flag for flag in shlex.split(self.spec.settings.flags) if flag != "-static"]
+
+    @property
+    def has_own_sanitizers(self) -> bool:
+        return any(flag.startswith("-fsanitize=") for flag in self.flags)
 
     def command(self, file: Path, flags: Sequence[str]) -> list[str | Path]:
-        ours = *FLAGS, *CLASS_FLAGS * self.program.called, *flags
         folders = "-iquote", self.source.path.absolute().parent, "-idirafter", DRIVERS
         unit = "-x", self.language, file, "-x", "none"
-        return [self.compiler, *ours, *folders, *unit, *self.source.companions, *self.flags]
+        others = self.source.companions
+        return [self.compiler, *FLAGS, *flags, *folders, *unit, *others, *self.flags]
 
     def inputs(self) -> list[str | bytes | Path]:
-        """All that the compiler reads, wherever it finds it."""
+        """Return all that the compiler reads, wherever it finds it."""
         with tempfile.TemporaryDirectory(prefix="darkgrid-") as folder:
             (copy := Path(folder, "unit")).write_text(self.source.text, "utf-8")
             read = files_read(self.command(copy, ["-M", "-MG"]))
-        told = str(self.source.path), self.source.text, str(self.program.method)
+        told = str(self.source.path), self.source.data, str(self.spec.method), str(self.server())
         return [self.compiler, self.language, *told, *self.flags, *read]
-
-    def errors(self, folder: Path, flags: Sequence[str], dialect: Dialect) -> str | None:
-        call = (DRIVERS / "call.h").read_text()
-        name = str(self.source.path).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-        lines = [f"#include <{header}>" for header in (*dialect.hoisted, *dialect.added)]
-        lines += [f'#line 1 "{name}"', dialect.text]
-        lines += [f"#undef {word}" for word in sorted({*re.findall(r"\b[a-z]\w*", code_of(call))})]
-        if method := self.program.method:
-            lines += [f"#define DARKGRID_CLASS {method.owner}"]
-            lines += [f"#define DARKGRID_METHOD {method.name}"]
-        lines += ['#line 1 "darkgrid\'s call"', call]
-        (copy := folder / "unit").write_bytes("\n".join(lines).encode(errors="surrogateescape"))
-        standard = [dialect.flag] * (self.language == "c++")
-        server = self.server()
-        link = server, f"-Wl,-rpath,{server.parent}", "-lm", "-o", folder / "program"
-        compiled, printed = run_tool([*self.command(copy, [*standard, *flags]), *link])
-        return None if compiled else printed.replace(str(copy), str(self.source.path))
 
     def server(self) -> Path:
         library = [flag for flag in self.flags if flag.startswith("-stdlib=")]
-        return _library(self.compiler, self.language, "server", library)
+        return shared_library(self.compiler, self.language, "server", library)
 
-    def compile_plainly(self, folder: Path) -> None:
-        errors_in, text = partial(self.errors, folder, ["-O2"]), self.source.text
-        found: Dialect | str
-        if self.language == "c":
-            found = errors_in(Dialect(text)) or Dialect(text)
+    def compile(self, folder: Path, flags: Sequence[str], dialect: Dialect | None) -> str | None:
+        """Compile `dialect`, or else the file as it was saved. Return the errors, if any."""
+        if dialect is None:
+            file = file_with(self.source, self.source.data)
         else:
-            chosen = re.findall(r"-std=\w+\+\+(\w+)", " ".join(self.flags))[-1:]
-            texts = readings(text) if self.program.called else [text]
-            found = find_dialect(texts, chosen or STANDARDS, errors_in)
+            file = folder / "unit"
+            file.write_bytes(self._text_of(dialect).encode(errors="surrogateescape"))
+            flags = [*LENIENT_FLAGS, *flags]
+        if self.spec.called:
+            flags = [*CLASS_FLAGS, *flags]
+        if self.language == "c++":
+            flags = [(dialect or Dialect("")).flag, *flags]
+        server = self.server()
+        link = [str(server), f"-Wl,-rpath,{server.parent}", "-lm", "-o", str(folder / "program")]
+        if sys.platform == "linux":  # Nothing refers to the server, so it could be left out.
+            link.insert(0, "-Wl,--no-as-needed")
+        compiled, printed = run_tool([*self.command(file, flags), *link])
+        return None if compiled else printed.replace(str(file), str(self.source.path))
+
+    def compile_to_judge(self, folder: Path) -> None:
+        """Compile it with -O2, and record in dialect.json which repairs that took."""
+        errors_in, text = partial(self.compile, folder, ["-O2"]), self.source.text
+        found: Dialect | str | None
+        if not self.spec.called and errors_in(None) is None:
+            found = None
+        elif self.language == "c":
+            found = errors_in(Dialect(text)) or Dialect(text)
+        elif self.spec.called:
+            found = find_dialect(readings(text), self.standards(), errors_in, is_class=True)
+        else:
+            found = find_dialect([text], self.standards(), errors_in, is_class=False)
         if isinstance(found, str):
             raise compile_error(self.source.path, found)
-        (folder / "dialect.json").write_text(json.dumps(asdict(found)))
+        (folder / "dialect.json").write_text(json.dumps(found and asdict(found)))
+
+    def standards(self) -> Sequence[str]:
+        return re.findall(r"-std=\w+\+\+(\w+)", " ".join(self.flags))[-1:] or STANDARDS
+
+    def _text_of(self, dialect: Dialect) -> str:
+        """Return the repaired text under the user's own file name, and for a class its caller."""
+        name = str(self.source.path).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+        lines = [f"#include <{header}>" for header in (*dialect.hoisted, *dialect.added)]
+        lines += [f'#line 1 "{name}"', dialect.text]
+        if method := self.spec.method:
+            call = (DRIVERS / "call.h").read_text()
+            words = sorted(set(re.findall(r"\b[a-z]\w*", code_of(call))))
+            lines += [f"#undef {word}" for word in words]
+            lines += [f"#define DARKGRID_CLASS {method.owner}"]
+            lines += [f"#define DARKGRID_METHOD {method.name}"]
+            lines += ['#line 1 "darkgrid\'s call"', call]
+        return "\n".join(lines)
 
 
 def _build(unit: _Unit) -> Build:
-    program, inputs = unit.program, [*unit.inputs(), str(unit.server())]
-    folder = cached(inputs, unit.compile_plainly)
-    dialect = Dialect(**json.loads((folder / "dialect.json").read_bytes()))
-    stack, notes = allowed_stack(program.settings)
-    plain = Build(
-        f"C++{dialect.standard}" if unit.language == "c++" else "C",
-        (folder / "program",),
+    spec, inputs = unit.spec, unit.inputs()
+    folder = cached(inputs, unit.compile_to_judge)
+    stored = json.loads((folder / "dialect.json").read_bytes())
+    dialect = Dialect(**stored) if stored else None
+    standard = dialect.standard if dialect else unit.standards()[0]
+    language = f"C++{standard}" if unit.language == "c++" else "C"
+    stack, notes = allowed_stack(spec.settings)
+
+    if spec.sanitizers:
+        flags, notes = sanitizers.flags_for(unit.source.text)
+
+        def compile_with_sanitizers(folder: Path) -> None:
+            if errors := unit.compile(folder, flags, dialect):
+                raise compile_error(unit.source.path, errors)
+
+        binary = cached([*inputs, *flags], compile_with_sanitizers) / "program"
+        # Finding the line of a report takes long, so only a plain run does it.
+        slow, quick = (sanitizers.environment(symbolize) for symbolize in (True, False))
+        warm = Launch((binary,), _WARM_VARIABLES | quick, stack, fixed_argc=True)
+        plain = Launch(new_process([binary], slow), stack=stack)
+        if spec.called:
+            plain = replace(warm, environment=slow)
+        return Build(language, plain, warm, partial(sanitizers.interpret, unit.source), notes=notes)
+
+    if dialect and not spec.called:
+        notes = (*(dialect.notes or [REPAIRED]), *notes)
+    elif dialect:
+        notes = (*dialect.notes, *notes)
+    binary, variables = folder / "program", seeding_variables(spec)
+    space = None if unit.has_own_sanitizers else backstop(spec.settings)  # They map terabytes.
+    warm = Launch((binary,), _WARM_VARIABLES | variables, stack, space, fixed_argc=True)
+    plain = Launch(new_process([binary], variables), stack=stack, address_space=space)
+    return Build(
+        language,
+        warm if spec.called else plain,
+        None if spec.called else warm,
         partial(_interpret, stack),
-        _EAGER | ({"LD_PRELOAD": luck_library()} if program.lucky else {}),
-        stack=stack,
-        address_space=backstop(program.settings),
-        native=True,
-        notes=(*dialect.notes, *notes),
-    )
-    if not program.sanitizers:
-        return plain
-    flags, notes = sanitizers.flags_for(dialect.text)
-
-    def make(folder: Path) -> None:
-        if errors := unit.errors(folder, flags, dialect):
-            raise compile_error(unit.source.path, errors)
-
-    return replace(
-        plain,
-        command=(cached([*inputs, *flags], make) / "program",),
-        interpret=partial(sanitizers.interpret, unit.source),
-        environment=_EAGER | sanitizers.environment(program.sanitizers == "verbose"),
-        address_space=None,
+        can_sanitize=not unit.has_own_sanitizers,
         notes=notes,
     )
 
 
-def _c_compiler(chosen: str | None) -> Path:
-    return find_tool(chosen, ["gcc", "clang", "cc"], "--cxx", "one (apt install gcc)")
-
-
-def _library(compiler: Path, language: str, name: str, flags: Sequence[str]) -> Path:
-    """It has a name of its own, so that a program finds it wherever the cache has put it."""
-    source, file = DRIVERS / f"{name}.c", f"{name}.so"
-    named = f"-install_name,@rpath/{file}" if sys.platform == "darwin" else f"-soname,{file}"
-    options = "-O1", "-w", "-shared", "-fPIC", f"-Wl,{named}", *flags, "-o", file
-    command: list[str | Path] = [compiler, "-x", language, source, *options]
-    return cached(command, partial(must_run, command, source)) / file
-
-
-def _interpret(stack: int, run: Run) -> Run:
-    if run.cause == "SIGSEGV" and 0.9 * stack < run.megabytes:
+def _interpret(stack: int, result: Result) -> Result:
+    if result.cause == "SIGSEGV" and 0.9 * stack < result.megabytes:
         advice = f"its stack of {stack} MB is probably full; --stack MB sets another size"
-        return replace(run, cause="stack", detail=f"{run.detail}\n{advice}")
-    if run.cause == "SIGABRT":
-        last_words = run.output[-1000:]
+        return replace(result, cause=Cause.STACK, detail=f"{result.detail}\n{advice}")
+    if result.cause == "SIGABRT":
+        last_words = result.stderr[-1000:]
         if "std::bad_alloc" in last_words:
-            return replace(run, failure=MEMORY_LIMIT, cause="", detail="it threw std::bad_alloc")
+            detail = "it threw std::bad_alloc"
+            return replace(result, verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
         if thrown := re.search(r"instance of '(.+)'(?:\s+what\(\):\s*(.*))?", last_words):
-            return replace(run, detail=": ".join(filter(None, ["it threw", *thrown.groups()])))
-    return run
+            return replace(result, detail=": ".join(filter(None, ["it threw", *thrown.groups()])))
+    return result

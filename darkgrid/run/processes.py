@@ -3,6 +3,7 @@
 import ctypes
 import math
 import os
+import secrets
 import sys
 import threading
 import time
@@ -25,11 +26,13 @@ class Usage:
 
 
 class Family:
-    """Make it before the driver starts, and then set `leader` to the driver's pid."""
+    """A process and its offspring. Make it before that one starts, and then set `leader`."""
 
-    def __init__(self, tag: str) -> None:
+    def __init__(self) -> None:
         self.leader = 0
-        self._tag = tag
+        self._tag = secrets.token_hex(8)
+        # For the leader's environment. It stays a member of the families that we belong to.
+        self.variables = {TAG: f"{os.environ.get(TAG, '')} {self._tag}"}
         self._strangers = set(psutil.pids())
 
     def usage(self) -> Usage:
@@ -57,7 +60,7 @@ class Family:
             with suppress(psutil.Error, OSError):
                 process = psutil.Process(pid)
                 in_session = self.leader in (pid, os.getsid(pid))
-                if in_session or (environment := process.environ()).get(TAG) == self._tag:
+                if in_session or self._tag in (environment := process.environ()).get(TAG, ""):
                     yield process
                 elif environment:  # It is empty for a moment while a program starts.
                     self._strangers.add(pid)

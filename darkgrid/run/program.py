@@ -1,122 +1,199 @@
-"""The values that languages, runners and their callers hand to one another."""
+"""A program: built once, run on many inputs, and ended with its `with` block."""
 
-import math
-import secrets
-import shlex
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, Final
+import hashlib
+import os
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Self
 
 from darkgrid.impls.errors import InputError
-from darkgrid.problem import Method
-from darkgrid.run.source import Source
+from darkgrid.result import Result, Verdict
+from darkgrid.run.languages import build
+from darkgrid.run.runner import Runner
+from darkgrid.run.spec import Build, CompileError, Settings, Spec
 
-PASSED: Final = "passed"
-WRONG_ANSWER: Final = "wrong-answer"
-CRASH: Final = "crash"
-TIME_LIMIT: Final = "time-limit"
-MEMORY_LIMIT: Final = "memory-limit"
-FLAKY: Final = "flaky"
-COMPILE_ERROR: Final = "compile-error"
-
-MOST_BYTES = 128 * 2**20  # Of an input, and of an output.
-_MOST = {"time_limit": 100_000, "stack": 8192}  # More would overflow a timer, or fail to be mapped.
+# Warm runs are compared with plain ones: the first few; runs 8, 16, 32 and so on, if a plain run
+# is cheap; and as many others as fit into a share of the time.
+FIRST_COMPARED = 4
+CHEAP_SECONDS = 0.05
+COMPARED_SHARE = 0.02
 
 
-class CompileError(InputError):
-    """The program cannot be built. The message points at the user's own file and lines."""
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The judge's limits, in seconds and megabytes, and the tools to use in place of PATH's."""
-
-    time_limit: float = 2.0
-    memory_limit: int = 256
-    stack: int | None = None
-    cxx: str | None = None
-    javac: str | None = None
-    java: str | None = None
-    python: str | None = None
-    flags: str = ""  # For the compiler, as a shell would split them.
-    output_limit: int | None = None  # Where it is lower than MOST_BYTES.
-
-    def __post_init__(self) -> None:
-        for name in "time_limit", "memory_limit", "stack":
-            if (value := getattr(self, name)) is not None and not 0 < value < math.inf:
-                raise InputError(f"{name} must be a number above 0, not {value}")
-            if value and value > _MOST.get(name, math.inf):
-                raise InputError(f"{name} must be at most {_MOST[name]:,}, not {value}")
-        split_words("--flags", self.flags)
-
-
-def split_words(option: str, text: str) -> list[str]:
-    try:
-        return shlex.split(text)
-    except ValueError as error:
-        raise InputError(f"{option} {text}: {str(error).lower()}") from None
-
-
-@dataclass(frozen=True)
 class Program:
-    """Someone's code and how to run it. A copy sent to a worker equals the original."""
+    """Starts its processes when it first needs them, and again after `close`.
 
-    name: str
-    settings: Settings = field(default_factory=Settings, compare=False, repr=False)
-    args: tuple[str, ...] = ()
+    A copy in a fork or on another machine starts processes of its own.
+    """
 
-    # What it is: a source file; or what gives a function, once in each driver; or an executable.
-    source: Source | None = field(default=None, compare=False, repr=False)
-    load: Callable[[], Callable[..., Any]] | None = field(default=None, compare=False, repr=False)
-    executable: Path | None = None
+    def __init__(self, spec: Spec, error: InputError | None = None) -> None:
+        self.spec = spec
+        self.error = error  # Why it cannot be built.
+        self.sanitized: Program | None = None  # The same code, built with sanitizers.
+        self.notes: list[str] = []  # What the user should know about its builds.
+        self.driver_dropped = False  # Whether a warm run has differed from a plain one.
+        self._runners: dict[bool, Runner] = {}  # By whether they are plain.
+        self._owner = os.getpid()
+        self._warm_runs, self._warm_seconds = 0, 0.0
+        self._compared_runs, self._compared_seconds = 0, 0.0
 
-    # A program reads stdin and writes stdout, unless it is called: a file as the class that has
-    # `method`, a function from the input's bytes to the answer's.
-    called: bool = False
-    method: Method | None = field(default=None, compare=False, repr=False)
+    def __enter__(self) -> Self:
+        return self
 
-    warm: bool = False  # Python keeps one process for all runs, in the user's own folder.
-    lucky: bool = False  # Its clock and its randomness follow the seed of each run.
-    talks: bool = False  # Its input and output are pipes, for a conversation.
-    heard: bool = False  # What it prints goes on to stderr.
-    sanitizers: str = ""  # "quick"; or "verbose", which takes the time to find a crash's line.
+    def __exit__(self, *error: object) -> None:
+        self.close()
 
-    opened: str = field(default_factory=secrets.token_hex, repr=False)  # Files may change.
-
-
-@dataclass(frozen=True)
-class Run:
-    """One run of a program: an answer within the limits, or else a failure."""
-
-    answer: bytes = b""
-    failure: str | None = None  # A status.
-    cause: str = ""  # Tells crashes apart: the name of a signal, an exception or a check.
-    detail: str = ""  # The failure, for people.
-    status: int | None = None  # Its exit status, if it exited.
-    stopped: bool = False  # Whether it was ended before it finished.
-    seconds: float = 0.0  # Of CPU time.
-    megabytes: float = 0.0
-    output: str = ""  # The end of what it printed, apart from its answer.
-    choices: str = ""  # What a Python generator drew, if that was asked for.
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave out the processes and the build, which belong to this machine."""
+        state: dict[str, Any] = vars(self) | {"_runners": {}}
+        state.pop("build", None)
+        return state
 
     @property
-    def text(self) -> str:
-        return self.answer.decode(errors="surrogateescape")
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def settings(self) -> Settings:
+        return self.spec.settings
+
+    @cached_property
+    def identity(self) -> str:
+        """A digest that changes with the program's file. Checkpoints and findings store it."""
+        if self.spec.source:
+            data = self.spec.source.data
+        elif self.spec.executable:
+            data = self.spec.executable.read_bytes()
+        else:
+            return self.name
+        return hashlib.sha256(data.hex().encode()).hexdigest()[:16]
+
+    @cached_property
+    def build(self) -> Build:
+        """Raises CompileError for a faulty file, and InputError for a missing tool."""
+        if self.error:
+            raise self.error
+        return build(self.spec)
+
+    @property
+    def uses_driver(self) -> bool:
+        return self.build.warm is not None and not self.driver_dropped
+
+    @property
+    def muted(self) -> bool:
+        """Whether its stderr is thrown away, because printing cost it the time limit."""
+        return any(runner.muted for runner in self._runners.values())
+
+    def runner(self, plain: bool = True) -> Runner:
+        """Return this process's runner for plain runs, or its runner for warm ones."""
+        self._forget_inherited()
+        if plain not in self._runners:
+            self._runners[plain] = Runner(self.spec, self.build, plain)
+        return self._runners[plain]
+
+    def run(
+        self,
+        data: bytes,
+        limit: float | None = None,
+        *,
+        args: Sequence[str] = (),
+        seeding: str = "",
+        plain: bool = False,
+    ) -> Result:
+        """Run it once on `data`, within its time limit or within `limit`.
+
+        `args` take the place of the program's own arguments, and are as many. The run is warm
+        where it can be, unless `plain` is set.
+        """
+        if plain or not self.uses_driver:
+            return self.runner().run(data, limit, args, seeding)
+        began = time.perf_counter()
+        try:
+            warm = self.runner(plain=False).run(data, limit, args, seeding)
+        except CompileError:  # The driver cannot load it, but the ordinary command may.
+            self.drop_driver()
+            return self.runner().run(data, limit, args, seeding)
+        self._warm_runs += 1
+        self._warm_seconds += time.perf_counter() - began
+        if warm.verdict == Verdict.TIME_LIMIT or not self._comparison_is_due():
+            return warm
+
+        began = time.perf_counter()
+        ordinary = self.runner().run(data, limit, args, seeding)
+        self._compared_runs += 1
+        self._compared_seconds += time.perf_counter() - began
+        if ordinary.verdict == Verdict.TIME_LIMIT:
+            # A shorter limit may leave no time to start a new process.
+            return ordinary if limit is None else warm
+        if _outcome(ordinary) == _outcome(warm):
+            return warm
+        self.drop_driver()
+        return ordinary
+
+    def confirmed(
+        self,
+        result: Result,
+        data: bytes,
+        limit: float | None = None,
+        *,
+        args: Sequence[str] = (),
+        seeding: str = "",
+    ) -> Result:
+        """Return `result` if its run was plain, or else the result of a plain run like it."""
+        if result.plain:
+            return result
+        ordinary = self.run(data, limit, args=args, seeding=seeding, plain=True)
+        if (ordinary.verdict, ordinary.status) != (result.verdict, result.status):
+            self.drop_driver()
+        return ordinary
+
+    def drop_driver(self) -> None:
+        """Make every later run a plain one."""
+        self.driver_dropped = True
+        self.close()
+
+    def variant(self, **changes: Any) -> "Program":
+        """Return another program with the same code, and these fields of its Spec changed."""
+        other = Program(replace(self.spec, **changes))
+        other.driver_dropped = self.driver_dropped
+        return other
+
+    def close(self) -> None:
+        """End every process that it has started in this process, and remove their folders."""
+        self._forget_inherited()
+        try:
+            for runner in self._runners.values():
+                runner.stop()
+        finally:
+            if self.sanitized:
+                self.sanitized.close()
+
+    def _forget_inherited(self) -> None:
+        """A fork must neither use nor end its parent's drivers."""
+        if self._owner != os.getpid():
+            self._owner, self._runners = os.getpid(), {}
+
+    def _comparison_is_due(self) -> bool:
+        # Whatever a generator prints is an input, and a sanitizer's report is repeated anyway.
+        if self.spec.seeded or self.spec.sanitizers:
+            return False
+        if self._compared_runs < FIRST_COMPARED:
+            return True
+        is_cheap = self._compared_seconds < CHEAP_SECONDS * self._compared_runs
+        if is_cheap and self._warm_runs.bit_count() == 1:
+            return True
+        return self._compared_seconds < COMPARED_SHARE * self._warm_seconds
 
 
-@dataclass(frozen=True)
-class Build:
-    """A driver that is ready to start. Its limits are in megabytes."""
+def closing_all(programs: Iterable[Program]) -> ExitStack:
+    """Return one `with` block for all of `programs`."""
+    stack = ExitStack()
+    for program in programs:
+        stack.enter_context(program)
+    return stack
 
-    language: str  # Such as "C++17".
-    command: tuple[str | Path, ...] = ()  # A function has none: its driver is a fork.
-    interpret: Callable[[Run], Run] = lambda run: run  # Puts a crash in the language's own terms.
-    environment: Mapping[str, str] = field(default_factory=dict)
-    stack: int | None = None
-    address_space: int | None = None
-    minds_memory: bool = False  # It enforces the memory limit itself, so its size means nothing.
-    overhead: float = 0.0  # What it holds before the program starts.
-    native: bool = False  # It is C or C++, so it can be built with sanitizers.
-    notes: tuple[str, ...] = ()  # What it took to build the file, which the user should know.
-    caveat: str = ""  # A doubt about how the file was read, which matters only if it fails.
+
+def _outcome(result: Result) -> tuple[Verdict, int | None, bytes]:
+    return result.verdict, result.status, b"" if result.failed else result.stdout

@@ -1,5 +1,6 @@
 """Python, on whichever interpreter the user picks."""
 
+import os
 import re
 import shutil
 import sys
@@ -8,9 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from darkgrid.impls.errors import InputError
-from darkgrid.run.program import COMPILE_ERROR, MEMORY_LIMIT, Build, CompileError, Program, Run
+from darkgrid.result import Cause, Result, Verdict
+from darkgrid.run.executables import new_process
 from darkgrid.run.source import Source, without_plugins
-from darkgrid.run.toolchain import DRIVERS, backstop, cached, find_tool, run_tool
+from darkgrid.run.spec import Build, CompileError, Launch, Spec, Uncaught
+from darkgrid.run.toolchain import DRIVERS, REPAIRED, backstop, file_with, find_tool, run_tool
 
 _ADVICE = "name an interpreter for it, as in --python python2"
 USE_PYTHON_2 = f"this is Python 2: {_ADVICE}"
@@ -36,37 +39,96 @@ _PYTHON_2_NAME = re.compile(
 _PYTHON_2_HABIT = re.compile(r"'(?:range|map|filter|zip|dict_\w+|float)'|not float")
 _NOT_CODE = re.compile(r"""("{3}|'{3})(?s:.*?)\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*""")
 _CHANGED_MEANING = re.compile(r"(?<!/)(/)(?!/)|(?:=|\b(?:if|not|while)) *(filter|map|zip)\(")
-# Sets of strings keep their order from run to run, and numpy starts no threads before the fork.
-_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8", "OPENBLAS_NUM_THREADS": "1"}
+_TRACEBACK = re.compile(
+    r"(?<!exception occurred:\n\n)(?<!following exception:\n\n)"  # Those go on with a chain.
+    r"(?P<thread>Exception in thread .*\n)?Traceback \(most recent call last\)"
+)
+_FRAME = re.compile(r'^  File "(?P<file>.*)", line (?P<line>\d+).*', re.MULTILINE)
+_UNINDENTED = re.compile(r"^\S.*", re.MULTILINE)
+
+_DRIVER = "-B", DRIVERS / "driver.py"
+_DRIVER_VARIABLES = {
+    "PYTHONHASHSEED": "0",  # So that --seed repeats a search. A plain run has a random one.
+    "OPENBLAS_NUM_THREADS": "1",  # Or numpy would start threads before the fork.
+}
 
 
-def build(program: Program, source: Source) -> Build:
-    settings, method = program.settings, program.method
-    fallback = None if shutil.which("python3") else sys.executable
-    is_old = not method and (source.path.suffix == ".py2" or re.match(r"#!.*python2", source.text))
-    names = ["python2", "python2.7"] if is_old else ["python3"]
-    python = find_tool(
-        settings.python or (None if is_old else fallback), names, "--python", "Python"
-    )
+def build(spec: Spec, source: Source) -> Build:
+    python = _interpreter(spec, source)
+    if spec.called:
+        readings = [without_plugins(source.text).encode(), source.text.encode()]
+    else:
+        readings = [source.data, source.text.encode()]
     errors = []
-    for reading in dict.fromkeys([without_plugins(source.text)] * program.called + [source.text]):
-        copy = cached([reading], partial(_copy, reading)) / "program.py"
-        driver = "-B", DRIVERS / "driver.py"
-        parsed, printed = run_tool([python, *driver, "check", copy, source.path])
+    for data in dict.fromkeys(readings):
+        file = file_with(source, data)
+        parsed, printed = run_tool([python, *_DRIVER, "check", file, source.path])
         if parsed and (found := re.search(r"^darkgrid: (\S+) (.+)", printed, re.MULTILINE)):
             version, executable = found.groups()  # Behind any shim, which is slow to start.
-            mode = "class" if method else "warm" if program.warm else "fork"
-            what = mode, copy, source.path.absolute(), str(settings.stack or 0)
-            return Build(
-                f"Python {version}",
-                (executable, *driver, *what, *((method.owner, method.name) if method else ())),
-                partial(_interpret_file, program, source),
-                _ENVIRONMENT,
-                address_space=backstop(settings),
-                caveat=_changed_meaning(reading) if method and version[0] == "3" else "",
-            )
+            return _build(spec, source, file, version, executable)
         errors.append(printed.strip())
-    raise _syntax_error(source, python, errors[0])
+    raise _syntax_error(source, python, errors[0 if spec.called else -1])
+
+
+def _interpreter(spec: Spec, source: Source) -> Path:
+    says_python_2 = source.path.suffix == ".py2" or re.match(r"#!.*python2", source.text)
+    if says_python_2 and not spec.called:
+        return find_tool(spec.settings.python, ["python2", "python2.7"], "--python", "Python")
+    fallback = None if shutil.which("python3") else sys.executable
+    return find_tool(spec.settings.python or fallback, ["python3"], "--python", "Python")
+
+
+def _build(spec: Spec, source: Source, file: Path, version: str, python: str) -> Build:
+    """`file` holds the text that compiles: it is the user's own file, or a repaired copy."""
+    settings, language = spec.settings, f"Python {version}"
+    interpret_file = partial(_interpret_file, spec, source)
+    what = file, source.path.absolute(), str(settings.stack or 0)
+    if method := spec.method:
+        command = python, *_DRIVER, "class", *what, method.owner, method.name
+        caveat = _changed_meaning(file.read_text("utf-8")) if version[0] == "3" else ""
+        variables = _DRIVER_VARIABLES | {"PYTHONIOENCODING": "utf-8"}
+        launch = Launch(command, variables, address_space=backstop(settings))
+        return Build(language, launch, interpret=interpret_file, caveat=caveat)
+
+    warm = Launch(
+        (python, *_DRIVER, "once" if spec.one_process else "fork", *what),
+        _DRIVER_VARIABLES,
+        stack=settings.stack,
+        address_space=backstop(settings),
+        find_exception=partial(_find_exception, source.path.absolute()),  # That of a thread.
+    )
+    variables, folders = {}, []
+    if settings.stack or spec.seeded:
+        variables["DARKGRID_STACK"] = str(settings.stack or 0)
+        folders.append(str(DRIVERS / "startup"))
+    if file != source.path.absolute():  # A copy still imports the modules beside the original.
+        folders.append(str(source.path.absolute().parent))
+    if folders:
+        theirs = filter(None, [os.environ.get("PYTHONPATH")])
+        variables["PYTHONPATH"] = os.pathsep.join([*folders, *theirs])
+    plain = Launch(
+        new_process([python, "-B", file], variables),
+        stack=settings.stack,
+        address_space=backstop(settings),
+        find_exception=partial(_find_exception, file),
+    )
+    notes = () if file.read_bytes() == source.data else (REPAIRED,)
+    return Build(language, plain, warm, interpret_file, notes=notes)
+
+
+def _find_exception(file: Path, stderr: str) -> Uncaught | None:
+    frames = list(_FRAME.finditer(stderr))
+    headline = frames and _UNINDENTED.search(stderr, frames[-1].end())
+    if not headline:
+        return None
+    name, colon, message = headline[0].partition(":")
+    description = name.rpartition(".")[2] + colon + message[:300]
+    if lines := [frame["line"] for frame in frames if frame["file"] == str(file)]:
+        description += f" (line {lines[-1]})"
+    reports = list(_TRACEBACK.finditer(stderr))
+    if not reports:  # The report is so long that its beginning is gone.
+        return Uncaught(description, 0, in_a_thread=False)
+    return Uncaught(description, reports[0].start(), in_a_thread=bool(reports[-1]["thread"]))
 
 
 def code_of(text: str) -> str:
@@ -74,19 +136,20 @@ def code_of(text: str) -> str:
     return _NOT_CODE.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
-def interpret(run: Run) -> Run:
+def interpret(result: Result) -> Result:
     """What is common to files and functions."""
-    if run.cause == "MemoryError":
-        return replace(run, failure=MEMORY_LIMIT, cause="", detail="it ran out of memory")
-    if run.cause == "SystemExit":
-        return replace(run, detail=f"it exited before it answered: {run.detail}")
-    if "maximum recursion depth" in run.detail:
+    if result.cause == "MemoryError":
+        detail = "it ran out of memory"
+        return replace(result, verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
+    if result.cause == "SystemExit":
+        return replace(result, detail=f"it exited before it answered: {result.detail}")
+    if "maximum recursion depth" in result.detail:
         advice = "it recursed past Python's limit, 1,000 calls by default; --stack MB raises it"
-        return replace(run, cause="stack", detail=f"{run.detail}\n{advice}")
-    if run.cause == "SIGSEGV":
+        return replace(result, cause=Cause.STACK, detail=f"{result.detail}\n{advice}")
+    if result.cause == "SIGSEGV":
         advice = "deep recursion can overflow Python's own stack; --stack MB enlarges it"
-        return replace(run, detail=f"{run.detail}\n{advice}")
-    return run
+        return replace(result, detail=f"{result.detail}\n{advice}")
+    return result
 
 
 def _changed_meaning(text: str) -> str:
@@ -97,25 +160,21 @@ def _changed_meaning(text: str) -> str:
     return f"line {line} uses {found[1] or found[2]}, which Python 3 changed; {MAYBE_PYTHON_2}"
 
 
-def _copy(text: str, folder: Path) -> None:
-    (folder / "program.py").write_bytes(text.encode())
-
-
-def _interpret_file(program: Program, source: Source, run: Run) -> Run:
+def _interpret_file(spec: Spec, source: Source, result: Result) -> Result:
     """Python finds only when it runs some of the mistakes that a compiler would refuse."""
-    detail = run.detail.removeprefix("NoMethod: ")
+    detail = result.detail.removeprefix("NoMethod: ")
     if _PYTHON_2_NAME.search(detail):
         detail += f"\n{USE_PYTHON_2}"
-    elif run.cause != "NoMethod":
-        if program.method and run.cause in ("TypeError", "AttributeError"):
+    elif result.cause != "NoMethod":
+        if spec.method and result.cause in ("TypeError", "AttributeError"):
             if _PRINT.search(source.text):
                 detail += f"\nby its print statements, {USE_PYTHON_2}"
             elif _PYTHON_2_HABIT.search(detail):
                 detail += f"\n{MAYBE_PYTHON_2}"
             if _ABOUT_A_TUPLE.search(detail):
-                detail += f"\n{' and '.join(program.method.parameters)} are tuples, as on the judge"
-        return interpret(replace(run, detail=detail))
-    return replace(run, failure=COMPILE_ERROR, detail=f"{source.path}: {detail}")
+                detail += f"\n{' and '.join(spec.method.parameters)} are tuples, as on the judge"
+        return interpret(replace(result, detail=detail))
+    return replace(result, verdict=Verdict.COMPILE_ERROR, detail=f"{source.path}: {detail}")
 
 
 def _syntax_error(source: Source, python: Path, printed: str) -> InputError:

@@ -7,14 +7,14 @@ overflow, shifts into the sign bit and memsets bools to -1, and it works on ever
 import re
 from dataclasses import replace
 
-from darkgrid.run.program import Run
+from darkgrid.result import Cause, Result
 from darkgrid.run.source import Source, code_of
 
-CAUGHT = "sanitizer"  # The cause of every crash that a check reported.
 EXIT_STATUS = 86
 
-_FLAGS = ("-O1", "-g1", "-fno-omit-frame-pointer", "-fno-sanitize-recover=all")
-_ALWAYS = "-fsanitize=address,return,unreachable,integer-divide-by-zero"
+_FLAGS = ("-O1", "-g1", "-fno-omit-frame-pointer", "-fno-sanitize-recover=all", "-w")
+_ALWAYS = "-fsanitize=return,unreachable,integer-divide-by-zero"
+_ADDRESSES = "-fsanitize=address"
 _INDEXES = (
     "-fsanitize=bounds",
     "-D_GLIBCXX_ASSERTIONS",
@@ -25,6 +25,8 @@ _NAMES_AN_END = re.compile(
     r"(?:&|\b(?:fill|copy|count|sort|accumulate|\w+_element)\s*\()"
     r"\s*\(?(\w+)\)?(?:\[[^]\n]+\])*\[0\]\s*,\s*&?\s*\(?\1\)?\["
 )
+# The address sanitizer brings an allocator, which a program's own would replace only in part.
+_OWN_ALLOCATOR = re.compile(r"\b(?:operator\s+new(?:\s*\[\s*\])?|malloc)\s*\([^()]*\)[\w\s()]*\{")
 _REPORTS = (
     re.compile(r"ERROR: AddressSanitizer: (?!ABRT)(?:attempting )?(?P<what>[\w-]+)"),
     re.compile(r"runtime error: (?P<what>.*)"),
@@ -33,12 +35,18 @@ _REPORTS = (
 
 
 def flags_for(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The compiler's flags, and notes for the user."""
-    if idiom := _NAMES_AN_END.search(code := code_of(text)):
+    """Return the compiler's flags, and notes for the user."""
+    code = code_of(text)
+    checks, notes = [_ADDRESSES, *_INDEXES], []
+    if idiom := _NAMES_AN_END.search(code):
         line = code.count("\n", 0, idiom.start()) + 1
-        note = f"line {line} marks an array's end by an index, so only addresses are checked"
-        return (*_FLAGS, _ALWAYS), (note,)
-    return (*_FLAGS, _ALWAYS, *_INDEXES), ()
+        notes.append(f"line {line} marks an array's end by an index, so only addresses are checked")
+        checks = [_ADDRESSES]
+    if allocator := _OWN_ALLOCATOR.search(code):
+        line = code.count("\n", 0, allocator.start()) + 1
+        notes.append(f"line {line} defines an allocator, so addresses are not checked")
+        checks.remove(_ADDRESSES)
+    return (*_FLAGS, _ALWAYS, *checks), tuple(notes)
 
 
 def environment(symbolize: bool) -> dict[str, str]:
@@ -48,24 +56,26 @@ def environment(symbolize: bool) -> dict[str, str]:
     return {
         "ASAN_OPTIONS": f"{common}:{harmless}:{quick}:handle_abort=1:print_legend=0"
         ":verify_asan_link_order=0",
-        "UBSAN_OPTIONS": common,
+        "UBSAN_OPTIONS": f"{common}:handle_abort=1",
     }
 
 
-def interpret(source: Source, run: Run) -> Run:
+def interpret(source: Source, result: Result) -> Result:
     """Name the check that failed and the user's line, and take the report out of the output."""
-    found = next(filter(None, (report.search(run.output) for report in _REPORTS)), None)
-    if run.status != EXIT_STATUS or not found:
-        return run
-    start = run.output.rfind("\n", 0, found.start()) + 1
-    output, report = run.output[:start], run.output[start:]
+    found = next(filter(None, (report.search(result.stderr) for report in _REPORTS)), None)
+    if result.status != EXIT_STATUS or not found:
+        return result
+    start = result.stderr.rfind("\n", 0, found.start()) + 1
+    output, report = result.stderr[:start], result.stderr[start:]
     detail = what = found["what"]
-    if what == "stack-overflow":  # Frames are bigger here, so only the plain build can say.
-        return run
+    if what == "stack-overflow":  # Frames are bigger here, so only the ordinary build can say.
+        return result
+    if "which was not malloc" in report:  # An allocator in a header may have made that block.
+        return result
     if "size()" in what:
         detail = f"an index is out of range: {what}"
     if place := re.search(rf"{re.escape(source.path.name)}:(\d+)", report):
         line = "".join(source.text.split("\n")[int(place[1]) - 1 :][:1]).strip()
         detail = f"{source.path}:{place[1]}: {detail}\n    {line[:200]}"
     output = re.sub(r"(?:AddressSanitizer:DEADLYSIGNAL\n|={20,}\n)+\Z", "", output)
-    return replace(run, cause=CAUGHT, detail=detail, output=output)
+    return replace(result, cause=Cause.SANITIZER, detail=detail, stderr=output)

@@ -1,6 +1,5 @@
 """A program's text, and what to leave out of it. Every edit keeps the lines where they were."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -39,9 +38,9 @@ _ODD_CHARACTERS = str.maketrans({"\xa0": " ", "\u3000": " "} | dict.fromkeys("\u
 @dataclass(frozen=True)
 class Source:
     path: Path
-    text: str
+    data: bytes  # As it was saved.
+    text: str  # Decoded and tidied, for searching it and for when `data` does not compile.
     companions: tuple[Path, ...] = ()  # Further files to compile, if it is one of a folder.
-    digest: str = ""  # Of its bytes. Checkpoints hold it.
 
 
 def read_source(path: Path) -> Source:
@@ -52,7 +51,7 @@ def read_source(path: Path) -> Source:
     text = _CODING.sub(r"\1", _HALF_A_LETTER.sub("", text))
     if path.suffix not in (".js", ".mjs", ".cjs"):  # There ${name} is code.
         text = _LEFTOVER.sub(_keep_marks, text)
-    return Source(path, text + "\n", digest=hashlib.sha256(data.hex().encode()).hexdigest()[:16])
+    return Source(path, data, text + "\n")
 
 
 def is_binary(path: Path) -> bool:

@@ -7,27 +7,32 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 from darkgrid.impls.errors import InputError
-from darkgrid.run.program import CompileError, Settings
+from darkgrid.run.source import Source
+from darkgrid.run.spec import CompileError, Settings
 
 DRIVERS = Path(__file__).with_name("drivers")
 TOOL_SECONDS = 120
 BUILDS_KEPT = 200
+IN_USE_SECONDS = 24 * 3600  # A build used so lately is kept too: a run may still need it.
 ERROR_LINES = 40
 SEAL = "darkgrid.sha256"  # In a build's folder, the digest of all its other files.
+REPAIRED = "it does not compile as it was saved, so a tidied copy is used; a judge may refuse it"
 
 # Variables through which a user's shell would change a limit or a verdict.
 _MEDDLING = re.compile(
     r"_JAVA_OPTIONS|JAVA_TOOL_OPTIONS|JDK_JAVAC?_OPTIONS|NODE_OPTIONS|RUST_MIN_STACK|\w+SAN_OPTIONS"
-    r"|MALLOC_\w+|PYTHON(?!PATH|HOME|USERBASE|NOUSERSITE)\w+|DARKGRID_LUCK"
+    r"|MALLOC_\w+|PYTHON(?!PATH|HOME|USERBASE|NOUSERSITE)\w+|DARKGRID_SEEDING"
 )
 
 
@@ -79,7 +84,9 @@ def must_run(command: Sequence[str | Path], source: Path, folder: Path | None = 
 
 def compile_error(path: Path, printed: str) -> CompileError:
     lines = printed.strip().splitlines()
-    shown = [line[:300] for line in lines[:ERROR_LINES]] + ["..."] * (len(lines) > ERROR_LINES)
+    shown = [line[:300] for line in lines[:ERROR_LINES]]
+    if len(lines) > ERROR_LINES:
+        shown.append("...")
     return CompileError("\n".join([f"{path} does not compile:", *shown]))
 
 
@@ -119,6 +126,38 @@ def cached(inputs: Iterable[str | bytes | Path], make: Callable[[Path], object])
     return folder
 
 
+def file_with(source: Source, data: bytes) -> Path:
+    """Return the user's own file if it holds `data`, or else a copy of the same name that does."""
+    with suppress(OSError):
+        if source.path.is_file() and source.path.read_bytes() == data:
+            return source.path.absolute()
+    name = source.path.name
+    return cached([name, data], lambda folder: (folder / name).write_bytes(data)) / name
+
+
+def c_compiler(chosen: str | None) -> Path:
+    return find_tool(chosen, ["gcc", "clang", "cc"], "--cxx", "one (apt install gcc)")
+
+
+def shared_library(compiler: Path, language: str, name: str, flags: Sequence[str] = ()) -> Path:
+    """Build one of the drivers' C files. A program finds it by name, wherever the cache put it."""
+    source, file = DRIVERS / f"{name}.c", f"{name}.so"
+    named = f"-install_name,@rpath/{file}" if sys.platform == "darwin" else f"-soname,{file}"
+    options = "-O1", "-w", "-shared", "-fPIC", f"-Wl,{named}", *flags, "-o", file
+    command: list[str | Path] = [compiler, "-x", language, source, *options]
+    return cached(command, partial(must_run, command, source)) / file
+
+
+def seeding_library() -> Path | None:
+    """Return the library to preload into a generator. Without it, a generator seeds itself."""
+    if sys.platform != "linux":
+        return None
+    try:
+        return shared_library(c_compiler(None), "c", "seeding")
+    except InputError:
+        return None
+
+
 def allowed(kind: str, amount: int) -> int:
     """As many megabytes of a resource as the system's hard limit lets a child have."""
     import resource  # Not on Windows, where the rest of darkgrid must still load.
@@ -131,7 +170,7 @@ def allowed_stack(settings: Settings) -> tuple[int, tuple[str, ...]]:
     """The stack of a native program, and a note if that is less than was asked for."""
     stack = allowed("STACK", wanted := settings.stack or min(settings.memory_limit, 8192))
     note = f"this system allows a stack of only {stack} MB (see ulimit -Hs)"
-    return stack, (note,) * (stack < wanted)
+    return stack, (note,) if stack < wanted else ()
 
 
 def backstop(settings: Settings) -> int:
@@ -145,7 +184,8 @@ def _keep(draft: Path, folder: Path) -> bool:
         folder.parent.mkdir(parents=True, exist_ok=True)
         builds = sorted(folder.parent.glob("build-" + "[0-9a-f]" * 24), key=os.path.getmtime)
         for old in builds[:-BUILDS_KEPT]:
-            shutil.rmtree(old)
+            if old.stat().st_mtime < time.time() - IN_USE_SECONDS:
+                shutil.rmtree(old)
     with suppress(OSError), tempfile.TemporaryDirectory(prefix="draft-", dir=folder.parent) as here:
         copy = shutil.copytree(draft, Path(here, "build"), symlinks=True)
         if not _is_whole(folder):  # Another run may have got there first.

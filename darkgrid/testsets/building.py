@@ -3,9 +3,11 @@
 from functools import partial
 from typing import Any
 
-from darkgrid.problem import C, Problem, Progress, unwatched
-from darkgrid.search.shrinker import shrink
-from darkgrid.search.workers import in_parallel
+from darkgrid.case import Input, V
+from darkgrid.engine.game import Game
+from darkgrid.engine.job import Progress, unwatched
+from darkgrid.engine.shrinker import shrink
+from darkgrid.engine.workers import in_parallel
 from darkgrid.testsets.corpus import Entry
 from darkgrid.testsets.coverage import catches, cover
 
@@ -16,18 +18,18 @@ class IncompleteCorpus(Exception):
     """The corpus would let a catalogue fault through, so none is written."""
 
 
-def build_corpus(
-    game: Problem[C, Any], jobs: int = 1, on_progress: Progress = unwatched
-) -> list[Entry[C]]:
-    """Shrunk counterexamples that catch every fault between them, then the game's edge cases."""
+def build_corpus(game: Game[V], jobs: int = 1, on_progress: Progress = unwatched) -> list[Entry[V]]:
+    """Return shrunk counterexamples that catch every fault between them, and the edge cases."""
     found = _search(game, on_progress)
-    names: dict[C, str] = {}
+    names: dict[V, str] = {}
     shrunk = in_parallel(partial(_shrink, game), list(found.items()), jobs)
     for done, (name, case) in enumerate(zip(found, shrunk, strict=True)):
         on_progress((1 + done / len(found)) / 3, f"shrunk for {name}")
         names.setdefault(case, name)
 
-    caught = {case: catches(game, case) for case in sorted(names, key=game.weight)}
+    caught = {
+        case: catches(game.problem, case) for case in sorted(names, key=game.problem.codec.sort_key)
+    }
     needed = set(cover(caught))
     if len(needed) > MOST_CASES:
         raise IncompleteCorpus(
@@ -37,16 +39,19 @@ def build_corpus(
     for name, case in game.edge_cases():
         if len(corpus) < MOST_CASES and case not in corpus:
             on_progress((2 + len(corpus) / MOST_CASES) / 3, f"adding {name}")
-            corpus[case], caught[case] = name, catches(game, case)
-    return [Entry(name, case, game.expected(case), caught[case]) for case, name in corpus.items()]
+            corpus[case], caught[case] = name, catches(game.problem, case)
+    return [
+        Entry(name, case, game.problem.judge.answer(Input(case)).value, caught[case])
+        for case, name in corpus.items()
+    ]
 
 
-def _search(game: Problem[C, Any], on_progress: Progress) -> dict[str, C]:
-    """The first candidate that exposes each fault."""
-    found: dict[str, C] = {}
+def _search(game: Game[V], on_progress: Progress) -> dict[str, V]:
+    """Return the first candidate that exposes each fault."""
+    found: dict[str, V] = {}
     left = list(game.faults)
     for case in game.candidates():
-        found |= dict.fromkeys(catches(game, case, left), case)
+        found |= dict.fromkeys(catches(game.problem, case, left), case)
         left = [fault for fault in left if fault.name not in found]
         if not left:
             return {fault.name: found[fault.name] for fault in game.faults}
@@ -55,7 +60,14 @@ def _search(game: Problem[C, Any], on_progress: Progress) -> dict[str, C]:
     raise IncompleteCorpus(f"{game.name}: no generated case exposes {survivors}")
 
 
-def _shrink(game: Problem[C, Any], found: tuple[str, C]) -> C:
-    name, case = found
+def _shrink(game: Game[V], found: tuple[str, V]) -> V:
+    problem, (name, case) = game.problem, found
     among = [fault for fault in game.faults if fault.name == name]
-    return shrink(game.passes, game.weight, case, lambda other: bool(catches(game, other, among)))
+
+    def sort_key(other: Input[V]) -> tuple[Any, ...]:
+        return problem.codec.sort_key(other.value)
+
+    def fails(other: Input[V]) -> bool:
+        return bool(catches(problem, other.value, among))
+
+    return shrink(problem.passes, sort_key, Input(case), fails).value

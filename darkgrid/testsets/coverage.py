@@ -1,26 +1,27 @@
 """Which faults a case exposes, and how few cases expose them all."""
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from darkgrid.case import Input, V
+from darkgrid.engine.problem import Problem
+from darkgrid.engine.solvers import attempt
 from darkgrid.impls.catalogue import Fault
-from darkgrid.problem import C, Problem
-from darkgrid.search.crosscheck import attempt
 
 K = TypeVar("K")
 
 
 def catches(
-    game: Problem[C, Any], case: C, among: Iterable[Fault[C]] | None = None
+    problem: Problem[V], case: V, among: Iterable[Fault[V]] | None = None
 ) -> tuple[str, ...]:
-    """The names of the faults, of the whole catalogue by default, that fail on `case`."""
-    expected = game.expected(case)
-    faults = game.faults if among is None else among
+    """Return the names of the faults, of the whole catalogue by default, that fail on `case`."""
+    expected = problem.judge.answer(Input(case)).value
+    faults = problem.catalogue.faults if among is None else among
     return tuple(fault.name for fault in faults if attempt(fault.run, case) != expected)
 
 
 def cover(sets: Mapping[K, Collection[Hashable]]) -> list[K]:
-    """A few keys whose sets hold all that any of them holds. A tie goes to the earlier key."""
+    """Return a few keys whose sets cover all the sets. A tie goes to the earlier key."""
     left = {key: set(members) for key, members in sets.items() if members}
     chosen = []
     while left:

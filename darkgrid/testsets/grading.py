@@ -1,19 +1,25 @@
 """A test set, measured against the rules and the fault catalogue; and the cases that it lacks."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Generic
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple
 
+from darkgrid.case import Input, V
+from darkgrid.engine.finding import Finding
+from darkgrid.engine.job import Progress, unwatched
+from darkgrid.engine.judge import Answer
+from darkgrid.engine.marking import NO_FAILURE, Marks
+from darkgrid.engine.problem import Problem, Trait
 from darkgrid.impls.catalogue import Fault
-from darkgrid.problem import C, Problem, Progress, Record, Trait, unwatched
-from darkgrid.run.program import PASSED
-from darkgrid.search.entering import Entry
-from darkgrid.search.findings import Finding
-from darkgrid.search.solutions import correction, truth_of
 from darkgrid.testsets.corpus import load_corpus
 from darkgrid.testsets.coverage import catches, cover
-from darkgrid.testsets.marking import Marks, counterexamples, mark
+
+
+class WrongAnswer(NamedTuple):
+    place: str
+    stated: str
+    right: str
 
 
 @dataclass(frozen=True)
@@ -24,21 +30,20 @@ class Duplicate:
 
 
 @dataclass(frozen=True)
-class Grade(Generic[C]):
-    problem: Problem[C, Any]
-    records: Sequence[Record[C]]
-    wrong: Sequence[tuple[str, str, str]]  # A place, the answer it expects, and the right one.
+class Grade(Generic[V]):
+    problem: Problem[V]
+    tests: Sequence[Input[V]]
+    wrong: Sequence[WrongAnswer]
     duplicates: Sequence[Duplicate]
     caught: dict[str, str]  # By fault, the first place to catch it.
     coverage: Counter[Trait]  # Repeats are not counted.
     marks: Sequence[Marks] = ()
-    extra: Sequence[C] = ()  # What it lacks, if that was asked for.
-    # For each solution that passes.
-    found: Mapping[str, Finding[C] | None] = field(default_factory=dict)
+    extra: Sequence[Input[V]] = ()  # What it lacks, if that was asked for.
+    found: Mapping[str, Finding | None] = field(default_factory=dict)  # For solutions that pass.
     notes: Sequence[str] = ()
 
     # Only of a package:
-    illegal: Mapping[str, str] = field(default_factory=dict)  # By test: a validator's objection.
+    illegal: Mapping[str, str] = field(default_factory=dict)  # By test: a validator's reason.
     complaints: Mapping[str, str] = field(default_factory=dict)  # Against a submission's filing.
     uncaught: Sequence[str] = ()  # The submissions that are filed as wrong, and pass every test.
     limits: str = ""
@@ -48,94 +53,68 @@ class Grade(Generic[C]):
         return [name for name, found in self.found.items() if found is None]
 
     @property
-    def missed(self) -> list[Fault[C]]:
-        return [fault for fault in self.problem.faults if fault.name not in self.caught]
+    def missed(self) -> list[Fault[V]]:
+        return [fault for fault in self.problem.catalogue.faults if fault.name not in self.caught]
 
     @property
     def gaps(self) -> list[Trait]:
-        return [trait for trait in self.problem.traits if not self.coverage[trait]]
+        return [trait for trait in self.problem.catalogue.traits if not self.coverage[trait]]
 
     @property
-    def finished(self) -> list[C]:
-        """One in other chunks stays only if it is the first to catch a fault or to have a trait."""
-        firsts = set(self.caught.values())
+    def finished(self) -> list[Input[V]]:
+        """The tests without duplicates, and then the extra cases.
+
+        A test that only differs in its chunks stays if it alone catches something or has a trait.
+        """
+        traits_of, firsts = self.problem.catalogue.traits_of, set(self.caught.values())
         rechunked = {each.place for each in self.duplicates if each.rechunked} - firsts
-        kept = [record.case for record in self.records if record.place not in rechunked]
-        had = {trait for case in kept for trait in self.problem.traits_of(case)}
-        for at, (case, _, place) in enumerate(self.records):
-            breaks = any(row.failures == 1 and row.statuses[at] != PASSED for row in self.marks)
-            if place in rechunked and (breaks or not had.issuperset(self.problem.traits_of(case))):
+        kept = [case for case in self.tests if case.place not in rechunked]
+        had = {trait for case in kept for trait in traits_of(case.value)}
+        for at, case in enumerate(self.tests):
+            breaks = any(
+                row.failures == 1 and row.statuses[at] not in NO_FAILURE for row in self.marks
+            )
+            if case.place in rechunked and (breaks or not had.issuperset(traits_of(case.value))):
                 kept.append(case)
         return list(dict.fromkeys([*kept, *self.extra]))
 
 
-def grade(
-    problem: Problem[C, Any],
-    records: Sequence[Record[C]],
-    entries: Sequence[Entry] = (),
-    *,
-    right: Collection[str] = (),
-    spared: Collection[str] = (),
-    hunt_seconds: float | None = None,
-    seed: int = 0,
-    jobs: int = 1,
+def survey(
+    problem: Problem[V],
+    tests: Sequence[Input[V]],
+    answers: Sequence[Answer],
     on_progress: Progress = unwatched,
-) -> Grade[C]:
-    """Faults are judged by the right answers, whatever the set expects.
-
-    With `hunt_seconds` it finds the extra cases, looking that long for each solution that passes,
-    but for the `spared` and those said to be `right`, which have to agree on each new case.
-    """
-    notes, duplicates, coverage = problem.prepare(), [], Counter[Trait]()
-    cases = [record.case for record in records]
-    truths = [truth_of(problem, case) for case in cases]
-    wrong = []
-    seen: dict[object, str] = {}
-    caught: dict[str, str] = {}
-    for done, (case, expected, place) in enumerate(records):
-        on_progress(done / len(records), place)
-        if (answer := correction(problem, case, expected, truths[done])) is not None:
-            wrong.append((place, expected, answer))
-        if case in seen:
-            duplicates.append(Duplicate(place, seen[case], rechunked=False))
+) -> Grade[V]:
+    """Return all that can be said without running a solution. `answers` are the right ones."""
+    catalogue, wrong, duplicates = problem.catalogue, [], []
+    coverage, seen, caught = Counter[Trait](), dict[object, str](), dict[str, str]()
+    for done, (case, answer) in enumerate(zip(tests, answers, strict=True)):
+        value, place = case.value, case.place
+        on_progress(done / len(tests), place)
+        if (right := problem.judge.correction(case, answer)) is not None:
+            wrong.append(WrongAnswer(place, case.answer, right))
+        if value in seen:
+            duplicates.append(Duplicate(place, seen[value], rechunked=False))
             continue
-        if (essence := problem.essence(case)) in seen:
+        if (essence := catalogue.essence(value)) in seen:
             duplicates.append(Duplicate(place, seen[essence], rechunked=True))
-        seen[case] = place
+        seen[value] = place
         seen.setdefault(essence, place)
-        coverage.update(problem.traits_of(case))
-        left = [fault for fault in problem.faults if fault.name not in caught]
-        caught |= dict.fromkeys(catches(problem, case, left) if left else (), place)
-    marks = mark(problem, entries, cases, truths, jobs, on_progress)
-    result = Grade(problem, records, wrong, duplicates, caught, coverage, marks, notes=notes)
-    if hunt_seconds is None:
-        return result
-    sound = {row.name for row in marks if not row.failures}
-    passing = [entry for entry in entries if entry.name in sound - {*right, *spared}]
-    found = (
-        counterexamples(problem, passing, seed, hunt_seconds, jobs, on_progress) if passing else {}
-    )
-    new, notes = {name: each.case for name, each in found.items() if each}, list(notes)
-    judges = [entry for entry in entries if entry.name in set(right) & sound]
-    for name, case in list(new.items()):
-        for row in mark(problem, judges, [case], [truth_of(problem, case)], jobs):
-            if row.failures:
-                how = f"{row.name}, which should be right, gets {row.statuses[0]} on it"
-                notes.append(
-                    f"the new test for {name} is left out: {how}: {problem.encode(case)!s:.200}"
-                )
-                new.pop(name, None)
-    return replace(result, extra=complete(result, new.values()), found=found, notes=notes)
+        coverage.update(catalogue.traits_of(value))
+        if left := [fault for fault in catalogue.faults if fault.name not in caught]:
+            caught |= dict.fromkeys(catches(problem, value, left), place)
+    return Grade(problem, tests, wrong, duplicates, caught, coverage)
 
 
-def complete(grade: Grade[C], required: Iterable[C] = ()) -> list[C]:
-    """`required`, and corpus cases that catch each missed fault and fill each gap in coverage."""
+def complete(grade: Grade[V], required: Iterable[Input[V]] = ()) -> list[Input[V]]:
+    """Return `required`, and corpus cases that catch each missed fault and fill each gap."""
     problem, chosen = grade.problem, list(dict.fromkeys(required))
-    if not problem.faults:
+    traits_of, sort_key = problem.catalogue.traits_of, problem.codec.sort_key
+    if not problem.catalogue.faults:
         return chosen
     left: set[Hashable] = {*(fault.name for fault in grade.missed), *grade.gaps}
     for case in chosen:
-        left -= {*catches(problem, case, grade.missed), *problem.traits_of(case)}
-    corpus = sorted(load_corpus(problem), key=lambda entry: problem.weight(entry.case))
-    offers = {e.case: left & {*e.catches, *problem.traits_of(e.case)} for e in corpus}
-    return sorted(chosen + cover(offers), key=problem.weight)
+        left -= {*catches(problem, case.value, grade.missed), *traits_of(case.value)}
+    corpus = sorted(load_corpus(problem), key=lambda entry: sort_key(entry.case))
+    offers = {Input(e.case): left & {*e.catches, *traits_of(e.case)} for e in corpus}
+    return sorted(chosen + cover(offers), key=lambda case: sort_key(case.value))

@@ -4,27 +4,29 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from darkgrid.case import V
+from darkgrid.engine.game import Game
+from darkgrid.engine.solvers import Crash
 from darkgrid.impls.errors import InputError
-from darkgrid.problem import C, Problem
-from darkgrid.search.crosscheck import Crash, cross_check, describe
 from darkgrid.testsets import corpus as store
 from darkgrid.testsets.corpus import Entry
 from darkgrid.testsets.coverage import catches
 
 
-def disagreements(game: Problem[C, Any], entries: Iterable[Entry[C]]) -> Iterator[str]:
-    """A report for each entry on which a solver departs from the others or the stored answer."""
+def disagreements(game: Game[V], entries: Iterable[Entry[V]]) -> Iterator[str]:
+    """Yield a report for each entry on which the solvers and the stored answer differ."""
     for entry in entries:
-        comparison = cross_check(game, entry.case, entry.expected)
+        comparison = game.solvers.cross_check(entry.case, entry.expected)
         if not comparison.agreed:
-            yield f"{entry.name}: the answers differ\n{describe(game, comparison)}"
+            shown, said = game.problem.view.show(entry.case), game.solvers.describe(comparison)
+            yield f"{entry.name}: the answers differ\n{shown}\n\n{said}"
 
 
-def staleness(game: Problem[C, Any], corpus: Iterable[Entry[C]]) -> Iterator[str]:
-    """A line for each way in which the corpus no longer fits the catalogue."""
+def staleness(game: Game[V], corpus: Iterable[Entry[V]]) -> Iterator[str]:
+    """Yield a line for each way in which the corpus no longer fits the catalogue."""
     missed = {fault.name for fault in game.faults}
     for entry in corpus:
-        caught = catches(game, entry.case)
+        caught = catches(game.problem, entry.case)
         missed -= set(caught)
         if changed := set(caught) ^ set(entry.catches):
             yield f"{entry.name}: its record is stale for {', '.join(sorted(changed))}"
@@ -32,31 +34,31 @@ def staleness(game: Problem[C, Any], corpus: Iterable[Entry[C]]) -> Iterator[str
         yield f"no case catches {', '.join(sorted(missed))}"
 
 
-def add_regressions(
-    game: Problem[C, Any], path: Path, folder: Path | None = None
-) -> tuple[Path, int, int]:
+def add_regressions(game: Game[V], path: Path, folder: Path | None = None) -> tuple[Path, int, int]:
     """Keep the cases in `path`. Returns where, and how many were new and how many known."""
     entries = {
-        case: _checked(game, case, expected, place) for case, expected, place in game.read(path)
+        case.value: _checked(game, case.value, case.answer, case.place)
+        for case in game.problem.codec.read(path, [])
     }
-    known = {entry.case for entry in store.load_regressions(game, folder)}
+    known = {entry.case for entry in store.load_regressions(game.problem, folder)}
     new = [entry for case, entry in entries.items() if case not in known]
-    home = store.regressions_path(game, folder)
-    added = store.append(game, home, new) if new else 0
+    home = store.regressions_path(game.problem, folder)
+    added = store.append(game.problem, home, new) if new else 0
     return home, added, len(entries) - added
 
 
-def _checked(game: Problem[C, Any], case: C, expected: Any, place: str) -> Entry[C]:
+def _checked(game: Game[V], case: V, expected: Any, place: str) -> Entry[V]:
     """If the solvers disagree, the file has the last word; failing that, the plainest solver."""
-    comparison = cross_check(game, case)
-    if comparison.reference is not None:
-        right = game.answer(comparison.reference)
+    comparison = game.solvers.cross_check(case)
+    if comparison.common is not None:
+        right = game.solvers.answer_of(comparison.common)
         if expected not in (None, right):
             raise InputError(f"{place}: it expects {expected}, but every solver says {right}")
         expected = right
     elif expected is None:
-        result: Any = next(iter(comparison.results.values()))
+        result: Any = next(iter(comparison.outcomes.values()))
         if isinstance(result, Crash):
             raise InputError(f"{place}: a solver fails on it, so the file must give its answer")
-        expected = game.answer(result) if isinstance(result, game.result_type) else result
+        is_whole = isinstance(result, game.solvers.outcome_type)
+        expected = game.solvers.answer_of(result) if is_whole else result
     return Entry(Path(place).name, case, expected)

@@ -7,10 +7,7 @@ from pathlib import Path
 import pytest
 
 from darkgrid import Case, stress
-from darkgrid.impls.errors import InputError
-from darkgrid.run import Settings, open_program, runner, stop_programs
 from darkgrid.run.languages import LANGUAGES
-from darkgrid.run.program import MOST_BYTES
 from tests.stress.samples import EXAMPLES, written
 
 FILES = Path(__file__).with_name("files")
@@ -38,29 +35,9 @@ def each(names):
     ]
 
 
-@pytest.fixture(autouse=True)
-def _stopped():
-    yield
-    stop_programs()
-
-
 def test_every_language_of_the_table_is_tested():
     tested = [{Path(name).suffix for name in names} for names in (FILES.iterdir(), GENERATORS)]
     assert all({language.suffixes[0] for language in LANGUAGES} <= suffixes for suffixes in tested)
-
-
-@pytest.mark.parametrize("path", each(sorted(FILES.glob("*.*"))))
-def test_the_same_limits_and_clean_up_hold_in_each(path, leftovers):
-    run = runner(open_program(path, Settings(time_limit=20, memory_limit=128))).run
-    first, second = run(b"sum 1 2\n"), run(b"sum 4 5\n")
-    assert (first.text, first.output, second.text) == ("3\n", "thinking\n", "9\n")
-    assert run(b"loop\n", 0.3).failure == "time-limit"
-    crashed, exited, hogged = (run(word) for word in (b"crash\n", b"exit\n", b"hog\n"))
-    assert (crashed.failure, exited.failure, hogged.failure) == ("crash", "crash", "memory-limit")
-    assert "status 3" in exited.detail
-    assert run(b"sum" + b" 7" * 500_000).text == "3500000\n"
-    stop_programs()
-    assert leftovers() == []
 
 
 @pytest.mark.parametrize("name", each(GENERATORS))
@@ -78,24 +55,6 @@ def test_a_generator_that_seeds_itself_varies_and_repeats(tmp_path, name):
     inputs = seen.read_text().split()
     assert inputs[:8] == inputs[8:]
     assert len(set(inputs)) == 8
-
-
-THREADED = {
-    "t.py": "import threading\ndef main():\n    while True: print(1 // int(input()))\n"
-    "threading.Thread(target=main).start()",
-    "T.java": "class T { public static void main(String[] args) { new Thread(() -> {\n"
-    'if (System.getProperty("ONLINE_JUDGE") == null) return;\n'
-    "java.util.Scanner in = new java.util.Scanner(System.in);\n"
-    "while (true) System.out.println(1 / in.nextInt()); }).start(); } }",
-}
-
-
-@pytest.mark.parametrize("name", each(THREADED))
-def test_a_threads_exception_is_a_crash_unless_a_solution_has_answered(tmp_path, name):
-    run = runner(open_program(written(tmp_path, name, THREADED[name]), Settings(20))).run
-    assert run(b"0\n").cause in ("ZeroDivisionError", "ArithmeticException")
-    assert ((answered := run(b"1\n")).failure, answered.text) == (None, "1\n")
-    assert run(b"1\n", strict=True).failure == "crash"
 
 
 @pytest.mark.needs("g++")
@@ -157,16 +116,6 @@ def test_flags_reach_the_compiler_and_the_replay(cli, tmp_path):
     ran = cli("stress", "a.c", "--flags", """-I'my lib' -DWHO='"Bob wins"'""", "--json")
     again = cli(*shlex.split(ran.json["replay"])[1:], "--json")
     assert ran.json["got"] == again.json["got"] == "Bob wins"
-
-
-def test_megabytes_pass_through_and_the_limit_is_refused(tmp_path):
-    text = "import sys\ndata = sys.stdin.buffer.read()\nfor _ in range(int(data[:3])):\n"
-    path = written(tmp_path, "a.py", text + "    sys.stdout.buffer.write(data)")
-    run = runner(open_program(path, Settings(time_limit=20))).run
-    assert run(data := b"1  " + b"x" * 30 * 2**20).answer == data
-    assert "over 128 MB" in run(b"200" + b"x" * 2**20).detail
-    with pytest.raises(InputError, match="over the limit"):
-        run(bytes(MOST_BYTES + 1))
 
 
 def test_a_program_may_leave_its_work_to_a_neighbour(tmp_path):

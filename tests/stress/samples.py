@@ -3,12 +3,12 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from darkgrid.problems.darkness.problem import PROBLEM
-from darkgrid.run import Settings, build, runner, stop_programs
-from darkgrid.search.opening import open_solution
+from darkgrid.engine.solutions import open_solution
+from darkgrid.run import Method, Program, Settings
 
 FILES = Path(__file__).with_name("files")
 EXAMPLES = Path(__file__).parents[2] / "examples"
+METHOD = Method("GameInDarknessDiv2", "check", ("field", "moves"))
 
 
 def edited(example, *edits):
@@ -26,14 +26,16 @@ def written(folder, name, text, encoding="utf-8"):
 
 
 def built(path, **settings):
-    return build(open_solution(PROBLEM, path, Settings(**settings)).program)
+    return Program(open_solution(path, METHOD, Settings(**settings))).build
 
 
 @contextmanager
 def running(solution, **settings):
-    """A function from a Darkness case, and perhaps a time limit, to a Run."""
-    program = open_solution(PROBLEM, solution, Settings(**settings)).program
-    try:
-        yield lambda case, limit=None: runner(program).run(PROBLEM.input_of(case), limit)
-    finally:
-        stop_programs()
+    """A function from a Darkness case, and perhaps a time limit, to a Result."""
+    with Program(open_solution(solution, METHOD, Settings(**settings))) as program:
+        yield lambda case, limit=None: program.run(input_of(case), limit)
+
+
+def input_of(case):
+    lines = [len(case.field), *case.field, len(case.moves), *case.moves]
+    return "".join(f"{line}\n" for line in lines).encode()

@@ -6,13 +6,12 @@ import typer
 
 from darkgrid.cli import options
 from darkgrid.cli.campaigns import finish, run_fuzz, seed_for, showing_refusal
-from darkgrid.cli.terminal import FOUND, choose_seed, note, progress, say, say_json
+from darkgrid.engine.job import Plan
+from darkgrid.engine.store.findings import DEFAULT_FOLDER
 from darkgrid.impls.battleship import PLAYERS, Rules
 from darkgrid.impls.errors import InputError
 from darkgrid.problems.battleship import COMMAND, GAME_SECONDS
-from darkgrid.run import stop_programs
-from darkgrid.search.findings import DEFAULT_FOLDER
-from darkgrid.search.job import Plan
+from darkgrid.report.terminal import FOUND, choose_seed, note, progress, say, say_json
 from darkgrid.text import counted, printable
 
 app = typer.Typer(
@@ -48,11 +47,11 @@ def play(
     as_json: options.Json = False,
 ) -> None:
     """Show one game over a heat map of the tables."""
-    from darkgrid.cli.boards import show_foul, show_game
     from darkgrid.pages import check_page_path
     from darkgrid.problems.battleship.entrants import entrant
     from darkgrid.problems.battleship.matches import Match
     from darkgrid.problems.battleship.replay import write_battleship_page
+    from darkgrid.report.battleship import show_foul, show_game
 
     rules, who = _rules(rows, cols, fleet), entrant(player, flags)
     if html:
@@ -61,7 +60,8 @@ def play(
     try:
         played = match.play(who)
     finally:
-        stop_programs()
+        if who.program:
+            who.program.close()
     foul = match.foul_record(who, played.foul) if played.foul else None
     ending = "fouled after" if foul else "sank the fleet in"
     title = f"{printable(player)} {ending} {counted(len(played.shots), 'shot')}"
@@ -110,12 +110,12 @@ def tournament(
     as_json: options.Json = False,
 ) -> None:
     """Compare players on the same fleets."""
-    from darkgrid.cli.boards import report_tournament
     from darkgrid.plots import check_plot_path
     from darkgrid.problems.battleship.entrants import entrants
     from darkgrid.problems.battleship.plotting import write_plot
     from darkgrid.problems.battleship.standings import games_played
     from darkgrid.problems.battleship.tournament import Tournament, hold
+    from darkgrid.report.battleship import report_tournament
 
     rules, field = _rules(rows, cols, fleet), entrants(player or PLAYERS, flags)
     if plot:
@@ -123,12 +123,12 @@ def tournament(
     job = Tournament(rules, field, seed_for(seed, checkpoint), games, time_limit)
     plan = Plan(None, jobs, scheduler, checkpoint)
     with showing_refusal(as_json), progress(COMMAND) as on_progress:
-        result, fouls = hold(job, plan, on_progress)
-    report_tournament(result, fouls, as_json)
-    if plot and games_played(result):
-        write_plot(plot, result)
+        state, fouls = hold(job, plan, on_progress)
+    report_tournament(state, fouls, as_json)
+    if plot and games_played(state):
+        write_plot(plot, state)
         note(f"wrote {plot}")
-    finish(result, found=bool(fouls))
+    finish(state, FOUND if fouls else 0)
 
 
 @app.command()

@@ -4,12 +4,12 @@ from typing import Annotated
 import typer
 
 from darkgrid.cli import options
-from darkgrid.cli.terminal import FOUND, note, progress, say, say_json, watched
 from darkgrid.cli.writing import CaseFormat, Out
 from darkgrid.files import check_file
 from darkgrid.impls.errors import InputError
 from darkgrid.problems import GAMES, game_of, load_game
 from darkgrid.problems.darkness.formats import write_cases
+from darkgrid.report.terminal import FOUND, note, progress, say, say_json, watched
 from darkgrid.testsets import corpus as store
 from darkgrid.testsets import upkeep
 from darkgrid.testsets.building import IncompleteCorpus, build_corpus
@@ -37,8 +37,8 @@ def regenerate(
         raise InputError("darkgrid is installed, not checked out: give a folder with --out DIR")
     games, built = [*map(load_game, GAMES)], []
     for game in games if out else ():
-        path = store.corpus_path(game, out)
-        check_file(path, force=force or store.is_corpus(game, path))
+        path = store.corpus_path(game.problem, out)
+        check_file(path, force=force or store.is_corpus(game.problem, path))
     for game in games:
         try:
             with progress(game.name) as advance:
@@ -48,7 +48,7 @@ def regenerate(
             raise typer.Exit(FOUND) from None
     summary = {}
     for game, entries in built:
-        store.save(game, path := store.corpus_path(game, out), entries)
+        store.save(game.problem, path := store.corpus_path(game.problem, out), entries)
         summary[game.name] = {"cases": len(entries), "faults": len(game.faults), "path": str(path)}
         if not as_json:
             say(f"{path}: {counted(len(entries), 'case')} catch all {len(game.faults)} faults")
@@ -61,7 +61,8 @@ def check(folder: Folder = None, as_json: options.Json = False) -> None:
     """Replay the corpus and the regressions on every solver, and on the fault catalogue."""
     summary = {}
     for game in map(load_game, GAMES):
-        corpus, regressions = store.load_corpus(game, folder), store.load_regressions(game, folder)
+        corpus = store.load_corpus(game.problem, folder)
+        regressions = store.load_regressions(game.problem, folder)
         entries = corpus + regressions
         problems = [*upkeep.disagreements(game, watched("solvers", entries, len(entries)))]
         if stale := [*upkeep.staleness(game, watched("faults", corpus, len(corpus)))]:
@@ -90,7 +91,8 @@ def add(
     if as_json:
         say_json({"added": added, "known": known, "path": str(path)})
     else:
-        say(f"{path}: added {counted(added, 'case')}" + f"; {known} already kept" * bool(known))
+        kept = f"; {known} already kept" if known else ""
+        say(f"{path}: added {counted(added, 'case')}{kept}")
 
 
 @app.command()
@@ -104,7 +106,8 @@ def export(
     folder: Folder = None,
 ) -> None:
     """Print the Darkness corpus with its answers."""
-    game = load_game("darkness")
-    entries = store.load_corpus(game, folder)
-    entries += store.load_regressions(game, folder) if regressions else []
+    problem = load_game("darkness").problem
+    entries = store.load_corpus(problem, folder)
+    if regressions:
+        entries += store.load_regressions(problem, folder)
     write_cases([(entry.case, entry.expected) for entry in entries], format, out, force=force)

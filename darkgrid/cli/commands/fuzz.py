@@ -4,21 +4,22 @@ from typing import Annotated
 import typer
 
 from darkgrid.cli import options
-from darkgrid.cli.campaigns import Fourth, Impl, ImplTimeLimit, run_fuzz
-from darkgrid.search.findings import DEFAULT_FOLDER
-from darkgrid.search.job import Plan
+from darkgrid.cli.campaigns import impl_options, run_fuzz
+from darkgrid.cli.groups import with_groups
+from darkgrid.engine.impl import ImplOptions
+from darkgrid.engine.job import Plan
+from darkgrid.engine.store.findings import DEFAULT_FOLDER
 
 app = typer.Typer()
 
 
 @app.command()
+@with_groups(impl=impl_options)
 def fuzz(
     seed: options.Seed = None,
     seconds: options.Seconds = None,
     cases: options.Cases = None,
-    impl: Impl = None,
-    time_limit: ImplTimeLimit = None,
-    flags: options.Flags = "",
+    impl: ImplOptions | None = None,
     tests: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Check just the cases in this file.")
     ] = None,
@@ -30,4 +31,4 @@ def fuzz(
 ) -> None:
     """Cross-check the Darkness solvers on generated cases, for 10 s unless told otherwise."""
     plan = Plan(seconds, jobs, scheduler, checkpoint, out)
-    run_fuzz("darkness", seed, cases, tests, plan, as_json, Fourth(impl, time_limit, flags))
+    run_fuzz("darkness", seed, cases, tests, plan, as_json, impl)

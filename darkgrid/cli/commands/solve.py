@@ -6,16 +6,17 @@ from typing import Annotated, Any
 
 import typer
 
+from darkgrid.case import Input
 from darkgrid.cli.options import Force, Html, Json
-from darkgrid.cli.terminal import note, say, say_json
 from darkgrid.impls.darkness import SOLVERS, Case, Outcome, solve
 from darkgrid.impls.darkness.board import walk_along
 from darkgrid.impls.darkness.routes import ReachableCells
 from darkgrid.impls.errors import BudgetExceeded, InputError
 from darkgrid.pages import check_page_path
 from darkgrid.problems.darkness.explain import explain
-from darkgrid.problems.darkness.formats import Record, read_cases
+from darkgrid.problems.darkness.formats import read_cases
 from darkgrid.problems.darkness.replay import write_darkness_page
+from darkgrid.report.terminal import note, say, say_json
 from darkgrid.text import counted
 
 app = typer.Typer()
@@ -46,20 +47,20 @@ def command(
     for solved, record in enumerate(_chosen(file, only), start=1):
         first = first or record
         try:
-            outcome = solve(record.case, impl)
+            outcome = solve(record.value, impl)
         except BudgetExceeded as error:
             note(f"{record.place}: {error}")
             outcome, refused = None, refused + 1
-        if outcome and record.expected not in (None, outcome.verdict):
-            note(f"{record.place}: the file expects {record.expected!r}, which is wrong")
+        if outcome and record.answer not in (None, outcome.verdict):
+            note(f"{record.place}: the file expects {record.answer!r}, which is wrong")
         if as_json:
-            say_json(_as_json(record.case, outcome, why))
+            say_json(_as_json(record.value, outcome, why))
         else:
-            _render(record.case, outcome, why, gap=solved > 1)
+            _render(record.value, outcome, why, gap=solved > 1)
     if html and first:
-        notes = {"The file expects": first.expected} if first.expected else None
-        write_darkness_page(html, first.case, title=first.place, notes=notes, force=force)
-        others = f" (the first of {solved:,} cases; --case picks another)" * (solved > 1)
+        notes = {"The file expects": first.answer} if first.answer else None
+        write_darkness_page(html, first.value, title=first.place, notes=notes, force=force)
+        others = f" (the first of {solved:,} cases; --case picks another)" if solved > 1 else ""
         note(f"replay: {html}{others}")
     if refused:
         raise InputError(
@@ -67,7 +68,7 @@ def command(
         )
 
 
-def _chosen(file: Path, only: int | None) -> Iterator[Record[Case]]:
+def _chosen(file: Path, only: int | None) -> Iterator[Input[Case]]:
     records = read_cases(file)
     if only is None:
         return records
@@ -81,7 +82,9 @@ def _chosen(file: Path, only: int | None) -> Iterator[Record[Case]]:
 def _render(case: Case, outcome: Outcome | None, why: bool, gap: bool) -> None:
     """A refused case still gets its line, so that line N always answers case N."""
     verdict = outcome.verdict if outcome else "refused"
-    say("\n" * gap + f"{verdict}\n\n{explain(case)}" if why else verdict)
+    if why and gap:
+        say()
+    say(f"{verdict}\n\n{explain(case)}" if why else verdict)
 
 
 def _as_json(case: Case, outcome: Outcome | None, why: bool) -> dict[str, Any]:

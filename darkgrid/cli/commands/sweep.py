@@ -3,25 +3,26 @@ from typing import Annotated
 import typer
 
 from darkgrid.cli import options
-from darkgrid.cli.campaigns import Fourth, Impl, ImplTimeLimit, run_and_report
+from darkgrid.cli.campaigns import impl_options, run_and_report
+from darkgrid.cli.groups import with_groups
+from darkgrid.engine.impl import ImplOptions
+from darkgrid.engine.job import Plan
+from darkgrid.engine.store.findings import DEFAULT_FOLDER
 from darkgrid.impls.darkness.rules import MAX_MOVES, MAX_SIDE
 from darkgrid.impls.errors import InputError
 from darkgrid.problems import load_game
-from darkgrid.search.findings import DEFAULT_FOLDER
-from darkgrid.search.job import Plan
 
 app = typer.Typer()
 
 
 @app.command()
+@with_groups(impl=impl_options)
 def sweep(
     rows: Annotated[int, typer.Option(min=1, max=MAX_SIDE, help="The most rows.")],
     cols: Annotated[int, typer.Option(min=1, max=MAX_SIDE, help="The most columns.")],
     moves: Annotated[str, typer.Option(metavar="N|any", help="The longest walk.")],
     seconds: options.Seconds = None,
-    impl: Impl = None,
-    time_limit: ImplTimeLimit = None,
-    flags: options.Flags = "",
+    impl: ImplOptions | None = None,
     out: options.Findings = DEFAULT_FOLDER,
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
@@ -31,9 +32,9 @@ def sweep(
     """Cross-check the Darkness solvers on every valid case up to a size."""
     from darkgrid.problems.darkness.sweeps import Swept
 
-    source = Swept(rows, cols, _longest(moves))
+    stream = Swept(rows, cols, _longest(moves))
     plan = Plan(seconds, jobs, scheduler, checkpoint, out)
-    run_and_report(load_game("darkness"), source, plan, as_json, Fourth(impl, time_limit, flags))
+    run_and_report(load_game("darkness"), stream, plan, as_json, impl)
 
 
 def _longest(moves: str) -> int | None:

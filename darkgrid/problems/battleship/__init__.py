@@ -2,4 +2,4 @@
 
 COMMAND = "battleship tournament"
 GAME_SECONDS = 30.0  # The default time limit of a user's player.
-YARDSTICK = "best"  # Beside whose shots a user's player is shown its own.
+BASELINE = "best"  # A user's player is compared with this one.

@@ -13,26 +13,26 @@ import numpy as np
 from darkgrid.impls.battleship import PLAYERS
 from darkgrid.impls.battleship.referee import Foul, Referee
 from darkgrid.impls.errors import InputError
-from darkgrid.run import Program, Settings, open_program
+from darkgrid.run import Program, Settings, open_spec
 from darkgrid.run.drivers.driver import describe
 from darkgrid.run.functions import load_module
 from darkgrid.run.languages import language_of
 from darkgrid.run.python import code_of
 from darkgrid.run.source import Source
-from darkgrid.search.solutions import program_identity
 
 MEGABYTES = 2048
 
 
-@dataclass(frozen=True)
+@dataclass
 class Entrant:
     name: str  # As the user gave it.
     program: Program | None = None
+    one_game_each: bool = False  # Whether it has shown that it plays only one game a start.
 
     @property
     def identity(self) -> str:
         """Changes with a file's content."""
-        return f"{self.name} {program_identity(self.program)}" if self.program else self.name
+        return f"{self.name} {self.program.identity}" if self.program else self.name
 
 
 def entrants(names: Iterable[str], flags: str = "") -> tuple[Entrant, ...]:
@@ -46,13 +46,13 @@ def entrant(name: str, flags: str = "") -> Entrant:
     if not (path.suffix or len(path.parts) > 1 or path.exists()):
         choices = f"choose from {', '.join(PLAYERS)}, or give a program"
         raise InputError(f"there is no player {name!r}; {choices}")
-    program = open_program(path, Settings(memory_limit=MEGABYTES, flags=flags), heard=True)
-    if (source := program.source) and (language := language_of(source)).name == "Python":
+    spec = open_spec(path, Settings(memory_limit=MEGABYTES, flags=flags), echo_stderr=True)
+    if (source := spec.source) and (language := language_of(source)).name == "Python":
         code = code_of(source.text)
         if "make_player" in code or not re.search(language.reads, code):
             load = functools.partial(_load, source)
-            return Entrant(name, replace(program, load=load, called=True, warm=True))
-    return Entrant(name, replace(program, talks=True))
+            return Entrant(name, Program(replace(spec, load=load, called=True, one_process=True)))
+    return Entrant(name, Program(replace(spec, interactive=True)))
 
 
 def _load(source: Source) -> Callable[[bytes], bytes]:

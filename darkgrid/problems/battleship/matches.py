@@ -14,11 +14,8 @@ from darkgrid.impls.battleship.rules import Cell, Fleet, Reply, Rules
 from darkgrid.problems.battleship import GAME_SECONDS
 from darkgrid.problems.battleship.entrants import Entrant
 from darkgrid.problems.battleship.talking import Talker, too_long
-from darkgrid.run import Program, runner
-from darkgrid.run.program import TIME_LIMIT
+from darkgrid.result import Verdict
 from darkgrid.text import command_line, quoted
-
-_ONE_GAME_EACH: set[Program] = set()  # Those that have shown that they play only one game a start.
 
 
 @dataclass(frozen=True)
@@ -49,29 +46,31 @@ class Match:
         if not program:
             referee.play(make_player(entrant.name, self.rules, self.player_seed))
             return Played(referee.shots, None)
-        if program.talks:
-            return self._talk(program)
+        if program.spec.interactive:
+            return self._talk(entrant)
         game = pickle.dumps((self.rules, self.fleet, self.player_seed))
-        if (run := runner(program).run(game, self.time_limit)).failure:
-            late = run.failure == TIME_LIMIT
+        if (run := program.run(game, self.time_limit)).failed:
+            late = run.verdict == Verdict.TIME_LIMIT
             return Played(
                 [], too_long(self.time_limit) if late else f"it ended its process: {run.detail}"
             )
-        cells, foul = pickle.loads(run.answer)
+        cells, foul = pickle.loads(run.stdout)
         return Played(list(map(referee.fire, cells)), foul)
 
-    def _talk(self, program: Program) -> Played:
+    def _talk(self, entrant: Entrant) -> Played:
         """A foul counts only in a program that was started for this game, as in its replay."""
-        referee, fresh, foul = Referee(self.rules, self.fleet), not runner(program).talking, None
+        assert entrant.program
+        runner = entrant.program.runner()
+        referee, fresh, foul = Referee(self.rules, self.fleet), not runner.talking, None
         try:
-            referee.play(Talker(program, self.rules, self.player_seed, self.time_limit))
+            referee.play(Talker(runner, self.rules, self.player_seed, self.time_limit))
         except Foul as error:
             foul = str(error)
-        if foul or program in _ONE_GAME_EACH:
-            runner(program).stop()
+        if foul or entrant.one_game_each:
+            runner.stop()
         if foul and not fresh:
-            _ONE_GAME_EACH.add(program)
-            return self._talk(program)
+            entrant.one_game_each = True
+            return self._talk(entrant)
         return Played(referee.shots, foul)
 
     def foul_record(self, entrant: Entrant, cause: str) -> dict[str, Any]:

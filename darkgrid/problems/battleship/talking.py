@@ -11,8 +11,8 @@ import time
 from darkgrid.impls.battleship import Reply, Rules
 from darkgrid.impls.battleship.referee import Foul
 from darkgrid.impls.battleship.rules import Cell
-from darkgrid.run import Program, Run, runner
-from darkgrid.run.program import TIME_LIMIT
+from darkgrid.result import Cause, Result, Verdict
+from darkgrid.run.runner import Runner
 
 PATIENCE = 3.0  # Seconds of doing nothing, after which it is waiting for us.
 
@@ -26,20 +26,20 @@ def too_long(seconds: float) -> str:
 class Talker:
     """One game."""
 
-    def __init__(self, program: Program, rules: Rules, seed: int, time_limit: float) -> None:
-        self._runner, self._limit, self._shots = runner(program), time_limit, 0
+    def __init__(self, runner: Runner, rules: Rules, seed: int, time_limit: float) -> None:
+        self._runner, self._limit, self._shots = runner, time_limit, 0
         seed %= 2**31  # So that it fits an int in any language.
         self._runner.tell(" ".join(map(str, (rules.rows, rules.cols, seed, *rules.fleet))))
         self._began = time.monotonic()
 
     def shoot(self) -> Cell:
         self._shots += 1
-        line: str | Run = ""
+        line: str | Result = ""
         while isinstance(line, str) and not line.strip():
             if (left := self._began + self._limit - time.monotonic()) < 0:
                 raise Foul(too_long(self._limit))
             line = self._runner.listen(left, PATIENCE)
-        if isinstance(line, Run):
+        if isinstance(line, Result):
             raise Foul(self._cause(line))
         if not (shot := _SHOT.fullmatch(line)):
             mend = "a shot is ROW COL, and all else goes to stderr"
@@ -49,10 +49,10 @@ class Talker:
     def observe(self, cell: Cell, reply: Reply) -> None:
         self._runner.tell(f"sunk {reply.sunk}" if reply.sunk else "hit" if reply.hit else "miss")
 
-    def _cause(self, run: Run) -> str:
-        if run.cause == "idle":
+    def _cause(self, run: Result) -> str:
+        if run.cause == Cause.IDLE:
             mend = "did it forget to flush its output, or to end the line?"
             return f"shot {self._shots:,} never came, and it is just waiting: {mend}"
-        if run.failure == TIME_LIMIT:
+        if run.verdict == Verdict.TIME_LIMIT:
             return too_long(self._limit)
         return f"before shot {self._shots:,}: {run.detail or 'it exited with ships afloat'}"

@@ -5,25 +5,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from darkgrid.engine.campaign import Campaign
+from darkgrid.engine.job import KILLS_WORKERS, Job, Plan, Progress, State, unwatched
+from darkgrid.engine.statistics import Tally
 from darkgrid.impls.battleship import Rules, make_player
 from darkgrid.impls.battleship.shots import count_kinds
-from darkgrid.problem import Progress, unwatched
-from darkgrid.problems.battleship import COMMAND, YARDSTICK
+from darkgrid.problems.battleship import BASELINE, COMMAND
 from darkgrid.problems.battleship.entrants import Entrant
 from darkgrid.problems.battleship.matches import Match
 from darkgrid.problems.battleship.standings import add_game, add_kinds, fouls_in
-from darkgrid.run import runner, stop_programs
-from darkgrid.search.campaign import Campaign
-from darkgrid.search.checkpoint import source_digest
-from darkgrid.search.job import KILLS_WORKERS, Plan, Result, Tally
+from darkgrid.run.program import closing_all
 
 FOULS = "fouls"  # The "kind" of its findings.
-# Checkpoints of release b0a867e know these same fleets and players by another digest.
-_RELEASED = {"28b0e46e1c4eeb2b": "65b05ab96c1c7bbf"}
+# Stands for the fleets and the built-in players. Change it whenever a seed gives other games.
+GAMES = "65b05ab96c1c7bbf"
 
 
 @dataclass(frozen=True)
-class Tournament:
+class Tournament(Job):
     rules: Rules
     entrants: tuple[Entrant, ...]
     seed: int
@@ -36,7 +35,6 @@ class Tournament:
 
     @property
     def options(self) -> Mapping[str, Any]:
-        games = source_digest("darkgrid.impls.battleship")
         return {
             "command": COMMAND,
             "seed": self.seed,
@@ -45,7 +43,7 @@ class Tournament:
             "fleet": list(self.rules.fleet),
             "players": [entrant.name for entrant in self.entrants],
             "player files": [entrant.identity for entrant in self.users],
-            "generators": _RELEASED.get(games, games),
+            "generators": GAMES,
         }
 
     def match(self, unit: int) -> Match:
@@ -56,15 +54,15 @@ class Tournament:
         count_kinds(self.rules, self.match(0).fleet, [])  # A fleet that cannot be drawn is refused.
         for entrant in self.entrants:
             if entrant.program:
-                runner(entrant.program).start()
+                entrant.program.runner().start()
             else:
                 make_player(entrant.name, self.rules).play_compiled(())
 
-    def run(self, start: int, stop: int) -> Tally:
+    def run(self, units: range) -> Tally:
         """A game with fouls halts the run, and counts for nobody."""
         self.prepare()
         tally = Tally()
-        for unit in range(start, stop):
+        for unit in units:
             match, fouls, games = self.match(unit), [], []
             fleet = match.fleet
             for entrant in self.entrants:
@@ -73,7 +71,8 @@ class Tournament:
                 if entrant.program:
                     played = match.play(entrant)
                     shots = [cell for cell, _ in played.shots]
-                    fouls += [match.foul_record(entrant, played.foul)] if played.foul else []
+                    if played.foul:
+                        fouls.append(match.foul_record(entrant, played.foul))
                 else:
                     shots = make_player(entrant.name, self.rules).play_compiled(fleet)
                 games.append((shots, time.perf_counter_ns() - began))
@@ -83,34 +82,37 @@ class Tournament:
             for place, (shots, _) in enumerate(games):
                 add_kinds(tally, place, count_kinds(self.rules, fleet, shots))
             if self.users:
-                shots = make_player(YARDSTICK, self.rules).play_compiled(fleet)
-                add_kinds(tally, YARDSTICK, count_kinds(self.rules, fleet, shots))
+                shots = make_player(BASELINE, self.rules).play_compiled(fleet)
+                add_kinds(tally, BASELINE, count_kinds(self.rules, fleet, shots))
         return tally
+
+    def close(self) -> None:
+        closing_all(entrant.program for entrant in self.entrants if entrant.program).close()
 
 
 def hold(
     tournament: Tournament, plan: Plan, on_progress: Progress = unwatched
-) -> tuple[Result, list[dict[str, Any]]]:
-    """The result and the fouls. A player that fouls is out, and the rest start again without it.
+) -> tuple[State, list[dict[str, Any]]]:
+    """Return the state and the fouls. A player that fouls is out, and the rest start again.
 
     With a checkpoint, which belongs to one set of players, a foul ends the tournament.
     """
     fouls: list[dict[str, Any]] = []
     while True:
-        result = _play_out(tournament, plan, on_progress)
-        fouls += fouls_in(result)
+        state = _play_out(tournament, plan, on_progress)
+        fouls += fouls_in(state)
         out = {foul["player"] for foul in fouls}
         rest = tuple(each for each in tournament.entrants if each.name not in out)
-        if not result.tally.halted or plan.checkpoint or result.interrupted or not rest:
-            return result, fouls
+        if not state.tally.halted or plan.checkpoint or state.interrupted or not rest:
+            return state, fouls
         tournament = replace(tournament, entrants=rest)
 
 
-def _play_out(tournament: Tournament, plan: Plan, on_progress: Progress) -> Result:
+def _play_out(tournament: Tournament, plan: Plan, on_progress: Progress) -> State:
     try:
         tournament.prepare()
         with Campaign(tournament, plan) as campaign, campaign.run(tournament) as batches:
-            for batch in () if campaign.result.tally.halted else batches:
+            for batch in () if campaign.state.tally.halted else batches:
                 on_progress(batch.units.stop / tournament.units, f"{batch.units.stop:,} games")
                 for finding in batch.tally.findings:
                     if finding["kind"] == KILLS_WORKERS:
@@ -118,5 +120,5 @@ def _play_out(tournament: Tournament, plan: Plan, on_progress: Progress) -> Resu
                         suspects = tournament.users or tournament.entrants
                         finding["fouls"] = [match.foul_record(each, cause) for each in suspects]
     finally:
-        stop_programs()
-    return campaign.result
+        tournament.close()
+    return campaign.state

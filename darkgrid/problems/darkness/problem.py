@@ -1,178 +1,183 @@
 """Darkness, as the engine sees it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from copy import copy
 from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 from random import Random
-from typing import Any, Self
+from typing import Any
 
+from darkgrid.case import Input, OnInvalid
+from darkgrid.engine.codec import Codec
+from darkgrid.engine.game import Game, fingerprint_of
+from darkgrid.engine.problem import Cases, Catalogue, Problem, Trait
+from darkgrid.engine.shrinker import on_values
+from darkgrid.engine.solvers import SolverJudge, Solvers
 from darkgrid.generators.darkness import corpus_cases, sampling, shrinking
 from darkgrid.generators.darkness.edits import Draft
 from darkgrid.generators.darkness.enumeration import every_case
 from darkgrid.generators.darkness.mutations import neighbour
 from darkgrid.generators.darkness.sizes import SIZES, size_of
-from darkgrid.generators.protocol import Sample
 from darkgrid.impls.darkness import SOLVERS, Case, InvalidCase, Outcome, grid, search, solve
 from darkgrid.impls.darkness.examples import EXAMPLES
 from darkgrid.impls.darkness.faults import FAULTS
 from darkgrid.impls.darkness.rules import MAX_MOVES, MAX_SIDE
-from darkgrid.problem import Method, OnInvalid, Problem, Record, Trait
 from darkgrid.problems.darkness import traits
-from darkgrid.problems.darkness.explain import folded
 from darkgrid.problems.darkness.formats import read_cases
 from darkgrid.problems.darkness.formats.writers import as_input
-from darkgrid.search.checkpoint import stream_digest
+from darkgrid.problems.darkness.view import DarknessView, show_outcome
+from darkgrid.run import Method
 from darkgrid.testsets import load_corpus, load_regressions
-from darkgrid.text import counted
 
-CELLS_SHOWN = 12
+# Stands for what the generators do. Change it whenever a seed gives other cases.
+GENERATORS = "6c1b83558614fea7"
 TINY = (2, 2, 2), (1, 4, 2), (4, 1, 2)  # Every case within these rows, columns and moves.
 SMALL = {"small": 1000, "medium": 400}  # And so many of these sizes.
 
 
-class Darkness(Problem[Case, Outcome]):
-    name = "darkness"
-    method = Method("GameInDarknessDiv2", "check", ("field", "moves"))
-    solvers = {name: partial(solve, impl=name) for name in SOLVERS} | {
-        "search": partial(search.solve, budget=search.QUICK_BUDGET)
-    }
-    result_type = Outcome
-    faults = FAULTS
-    passes = shrinking.PASSES
+class DarknessCases(Cases[Case]):
     sizes = tuple(SIZES)
     slow_sizes = frozenset({"large", "max"})
-    tag_titles = {"alice_wins": "Alice wins", "late_captures": "late captures"}  # noqa: RUF012
-    traits = traits.ALL_TRAITS
-    stream = sampling.FOR_SOLVERS
     openers = 60
-    replay = "darkgrid fuzz --tests"
+
+    def __init__(self, stream: sampling.Stream) -> None:
+        self._stream = stream
 
     def prepare(self) -> Sequence[str]:
         grid.check(["AB"], ["R"])  # A solution that calls it would load it again in each run.
-        return super().prepare()
+        return ()
 
-    def sample(self, seed: int, index: int) -> Sample[Case]:
-        return self.stream.sample(seed, index)
+    def sample(self, seed: int, index: int) -> Input[Case]:
+        sample = self._stream.sample(seed, index)
+        return Input(sample.case, size=sample.size, shape=sample.shape)
 
     def size_at(self, index: int) -> str:
-        return self.stream.size_at(index)
-
-    def for_solutions(self) -> Self:
-        twin = copy(self)
-        twin.stream = sampling.FOR_SOLUTIONS
-        return twin
-
-    def size_of(self, case: Case) -> str:
-        return size_of(case)
+        return self._stream.size_at(index)
 
     def fingerprint(self) -> str:
-        return stream_digest(self)
+        return fingerprint_of(GENERATORS, GAME)
 
-    def known_cases(self) -> list[Case]:
-        """The statement's examples, the regressions and the corpus. Small ones fail soonest."""
-        entries = [*load_regressions(self), *load_corpus(self)]
+    def known(self) -> list[Input[Case]]:
+        """Return the statement's examples, the regressions and the corpus, smallest first."""
+        entries = [*load_regressions(GAME.problem), *load_corpus(GAME.problem)]
         cases = [*(case for case, _ in EXAMPLES), *(entry.case for entry in entries)]
-        return sorted(dict.fromkeys(cases), key=self.effort)
+        return list(map(_sized, sorted(dict.fromkeys(cases), key=cost)))
 
-    def small_cases(self) -> Iterator[Case]:
-        yield from _tiny_cases()
+    def small(self) -> Iterator[Input[Case]]:
+        yield from map(_sized, _tiny_cases())
         for size, count in SMALL.items():
             drawn = (sampling.sample(0, at, size).case for at in range(count))
-            yield from sorted(drawn, key=self.weight)
+            yield from map(_sized, sorted(drawn, key=shrinking.sort_key))
 
-    def largest(self, seed: int, index: int) -> Case:
-        return sampling.largest(seed, index).case
+    def largest(self, seed: int, index: int) -> Input[Case]:
+        return Input(sampling.largest(seed, index).case)
 
-    def neighbour(self, case: Case, rng: Random) -> Case | None:
-        return neighbour(case, rng)
+    def neighbour(self, case: Input[Case], rng: Random) -> Input[Case] | None:
+        other = neighbour(case.value, rng)
+        return Input(other) if other else None
 
-    def growth(self) -> dict[str, list[tuple[int, Case]]]:
+    def prolonged(self, case: Input[Case], steps: int) -> Input[Case]:
+        """Time that doubles with each round comes back with some idling, on any small board."""
+        if not (idling := min(steps, MAX_MOVES - len(case.value.walk)) // 2 * 2):
+            return case
+        return Input(Draft.from_case(case.value).with_idle_start(idling).to_case())
+
+    def growth(self) -> dict[str, list[tuple[int, Input[Case]]]]:
         sides, walks = (3, 4, 6, 9, 13, 18, 25, 35, MAX_SIDE), (4, 10, 24, 60, 150, 400, 1000)
         return {
             "side of an open board, at 200 moves": [(n, _idling(n, 200)) for n in sides],
             "moves, on an open 20×20 board": [(n, _idling(20, n)) for n in (*walks, MAX_MOVES)],
         }
 
-    def candidates(self) -> Iterable[Case]:
-        return corpus_cases.candidates()
 
-    def edge_cases(self) -> Iterable[tuple[str, Case]]:
-        return corpus_cases.edge_cases()
+class DarknessCodec(Codec[Case]):
+    def encode(self, value: Case) -> dict[str, Any]:
+        return {"field": list(value.field), "moves": list(value.moves)}
 
-    def input_of(self, case: Case) -> bytes:
-        return as_input(case)
-
-    def solve(self, case: Case) -> Outcome:
-        return solve(case)
-
-    def answer(self, result: Outcome) -> str:
-        return result.verdict
-
-    def weight(self, case: Case) -> tuple[int, ...]:
-        return shrinking.sort_key(case)
-
-    def effort(self, case: Case) -> int:
-        """The pairs of a cell and a round."""
-        return case.rows * case.cols * len(case.walk)
-
-    def prolonged(self, case: Case, steps: int) -> Case:
-        """Time that doubles with each round comes back with some idling, on any small board."""
-        idling = min(steps, MAX_MOVES - len(case.walk)) // 2 * 2
-        return Draft.from_case(case).with_idle_start(idling).to_case() if idling else case
-
-    def encode(self, case: Case) -> dict[str, Any]:
-        return {"field": list(case.field), "moves": list(case.moves)}
-
-    def decode(self, record: Mapping[str, Any]) -> Case:
+    def decode(self, record: Mapping[str, Any]) -> Input[Case]:
         for key in "field", "moves":
             if key not in record:
                 raise InvalidCase(f'the case has no "{key}"')
-        return Case(record["field"], record["moves"])
+        return _sized(Case(record["field"], record["moves"]))
 
-    def read(self, path: Path, on_invalid: OnInvalid | None = None) -> Iterator[Record[Case]]:
-        return read_cases(path, on_invalid)
+    def cost(self, value: Case) -> int:
+        return cost(value)
 
-    def measure(self, case: Case) -> str:
-        return f"{case.rows}×{case.cols} with {counted(len(case.walk), 'move')}"
+    def sort_key(self, value: Case) -> tuple[int, ...]:
+        return shrinking.sort_key(value)
 
-    def show_case(self, case: Case) -> str:
-        """The board, a blank line, and a line for each chunk; or for a long walk, its repeats."""
-        return "\n".join([*case.field, "", *(folded(case.walk) or case.moves)])
+    def given(self, value: Case) -> Input[Case]:
+        return _sized(value)
 
-    def show_result(self, result: Outcome) -> str:
-        words = [result.verdict]
-        if result.caught_on is not None:
-            words.append(f"caught in round {result.caught_on:,}")
-        if cells := sorted(result.survivors):
-            shown = " ".join(f"({r},{c})" for r, c in cells[:CELLS_SHOWN])
-            rest = " ..." * (len(cells) > CELLS_SHOWN)
-            words.append(f"on {counted(len(cells), 'cell')} at the end: {shown}{rest}")
-        return ", ".join(words)
+    def read(
+        self, path: Path, warnings: list[str], on_invalid: OnInvalid | None = None
+    ) -> Iterator[Input[Case]]:
+        for case in read_cases(path, on_invalid):
+            yield Input(case.value, case.answer, case.place, size_of(case.value))
 
-    def tags(self, case: Case, result: Outcome) -> Sequence[str]:
-        if result.caught_on is None:
-            return ()
-        return ("alice_wins", "late_captures")[: 1 + traits.is_late(case, result)]
 
-    def traits_of(self, case: Case) -> list[Trait]:
-        return traits.traits_of(case, solve(case))
+def cost(case: Case) -> int:
+    """Return the number of pairs of a cell and a round."""
+    return case.rows * case.cols * len(case.walk)
 
-    def essence(self, case: Case) -> object:
-        return case.field, case.walk
+
+def _sized(case: Case) -> Input[Case]:
+    return Input(case, size=size_of(case))
+
+
+def _verdict(outcome: Outcome) -> str:
+    return outcome.verdict
+
+
+def _tags(case: Case, outcome: Outcome) -> Sequence[str]:
+    if outcome.caught_on is None:
+        return ()
+    return ("alice_wins", "late_captures") if traits.is_late(case, outcome) else ("alice_wins",)
+
+
+def _traits_of(case: Case) -> Iterable[Trait]:
+    return traits.traits_of(case, solve(case))
+
+
+def _without_chunks(case: Case) -> object:
+    return case.field, case.walk
 
 
 @cache
 def _tiny_cases() -> list[Case]:
-    return sorted(
-        dict.fromkeys(chain(*(every_case(*size) for size in TINY))), key=shrinking.sort_key
-    )
+    cases = dict.fromkeys(chain(*(every_case(*size) for size in TINY)))
+    return sorted(cases, key=shrinking.sort_key)
 
 
-def _idling(side: int, moves: int) -> Case:
-    middle = ["." * side] * (side - 2)
-    return Case(["A".ljust(side, "."), *middle, "B".rjust(side, ".")], "RL" * (moves // 2))
+def _idling(side: int, moves: int) -> Input[Case]:
+    field = ["A".ljust(side, "."), *["." * side] * (side - 2), "B".rjust(side, ".")]
+    return Input(Case(field, "RL" * (moves // 2)))
 
 
-PROBLEM = Darkness()
+_SOLVERS = Solvers[Case, Outcome](
+    reference=solve,
+    by_name={name: partial(solve, impl=name) for name in SOLVERS}
+    | {"search": partial(search.solve, budget=search.QUICK_BUDGET)},
+    outcome_type=Outcome,
+    answer_of=_verdict,
+    show=show_outcome,
+    tags=_tags,
+    tag_titles={"alice_wins": "Alice wins", "late_captures": "late captures"},
+)
+GAME: Game[Case] = Game(
+    Problem(
+        "darkness",
+        DarknessCases(sampling.FOR_SOLUTIONS),
+        SolverJudge(_SOLVERS, as_input),
+        on_values(shrinking.PASSES),
+        codec=DarknessCodec(),
+        view=DarknessView(),
+        method=Method("GameInDarknessDiv2", "check", ("field", "moves")),
+        catalogue=Catalogue(FAULTS, traits.ALL_TRAITS, _traits_of, _without_chunks),
+    ),
+    _SOLVERS,
+    fuzz_cases=DarknessCases(sampling.FOR_SOLVERS),
+    candidates=corpus_cases.candidates,
+    edge_cases=corpus_cases.edge_cases,
+    replay="darkgrid fuzz --tests",
+)

@@ -1,21 +1,22 @@
-"""Sources of every Darkness case up to a size, for `sweep`."""
+"""The stream of every Darkness case up to a size, for `sweep`."""
 
 import functools
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, Protocol
 
+from darkgrid.case import Input, Stage
+from darkgrid.engine.streams import Admits, Numbered, admit_all
 from darkgrid.generators.darkness import enumeration, states
-from darkgrid.impls.darkness import Case, board
+from darkgrid.impls.darkness import Case
 from darkgrid.impls.errors import InputError
-from darkgrid.search.checkpoint import source_digest
-from darkgrid.search.sources import Item
 
 MOST_CANDIDATES = 10**15  # Decades of one core.
 MOST_CELLS = 30  # With walks of any length, the same.
+# These stand for the order of the candidates. Change one whenever a unit gives other cases.
+ORDER, ORDER_OF_LAYOUTS = "9ed7941d5fcf867a", "81a6a16e2c66007f"
 
 
 class Block(Protocol):
@@ -64,16 +65,17 @@ class Swept:
     @property
     def options(self) -> dict[str, Any]:
         limits = {"rows": self.rows, "cols": self.cols, "moves": self.moves or "any"}
-        generators = source_digest(enumeration, board, *[states] * (self.moves is None))
+        generators = ORDER_OF_LAYOUTS if self.moves is None else ORDER
         return {"command": "sweep", **limits, "generators": generators}
 
-    def items(self, start: int, stop: int, counts: Counter[str] | None) -> Iterator[Item]:
+    def cases(self, units: range, admits: Admits = admit_all) -> Iterator[Numbered]:
+        start, stop = units.start, units.stop
         blocks, firsts = _layout(self)
         for number in range(bisect_right(firsts, start) - 1, bisect_right(firsts, stop - 1)):
             block, first = blocks[number], firsts[number]
             size = f"{block.rows}x{block.cols}"
             for case in block.cases(max(start - first, 0), min(stop - first, block.candidates)):
-                yield Item(case, size)
+                yield None, Stage.TINY, Input(case, size=size)
 
 
 @functools.lru_cache(maxsize=8)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from darkgrid.engine.problem import Trait
 from darkgrid.generators.darkness.sizes import SIZES, size_of
 from darkgrid.impls.darkness import ALICE_WINS, BOB_WINS, Case, Outcome
 from darkgrid.impls.darkness.board import Cell, adjacent_cells, find, open_cells, start_distance
 from darkgrid.impls.darkness.rules import MAX_MOVES
-from darkgrid.problem import Trait
 
 LATE_ROUND = MAX_MOVES * 9 // 10
 

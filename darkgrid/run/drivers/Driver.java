@@ -18,7 +18,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Properties;
 
 /**
  * Makes each run in a new thread and a new class loader. Arguments: a folder, a class in it, its
@@ -36,12 +38,20 @@ public final class Driver {
     private static final ThreadGroup GROUP = new ThreadGroup("program") {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
-            threadError = describe(thrown);
+            Thread.UncaughtExceptionHandler theirs = Thread.getDefaultUncaughtExceptionHandler();
+            if (theirs != null) theirs.uncaughtException(thread, thrown);
+            else threadError = describe(thrown);
         }
     };
-    private static final InputStream IN = new FileInputStream(FileDescriptor.in);
-    private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
-    private static final OutputStream ERR = new FileOutputStream(FileDescriptor.err);
+    // A run may close its own streams, but the descriptors under them serve the next run too.
+    private static final InputStream IN = new FileInputStream(FileDescriptor.in) {
+        @Override
+        public void close() {}
+    };
+    private static final OutputStream OUT = new Unclosable(FileDescriptor.out);
+    private static final OutputStream ERR = new Unclosable(FileDescriptor.err);
+    private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
+    private static final Locale LOCALE = Locale.getDefault();
 
     private static Path folder;
     private static String className, methodName;
@@ -87,8 +97,24 @@ public final class Driver {
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
+    /** Undoes what the last run changed for the whole JVM. */
+    private static void reset(String seeding) {
+        System.setIn(new BufferedInputStream(IN));
+        System.setOut(new PrintStream(new BufferedOutputStream(OUT), true));
+        System.setErr(new PrintStream(new BufferedOutputStream(ERR), true));
+        System.clearProperty("darkgrid.seeding");
+        if (!PROPERTIES.equals(System.getProperties())) {
+            System.setProperties((Properties) PROPERTIES.clone());
+        }
+        System.setProperty("darkgrid.seeding", seeding);
+        Locale.setDefault(LOCALE);
+        Thread.setDefaultUncaughtExceptionHandler(null);
+        threadError = null;
+    }
+
     private static final class Run extends Thread {
         private final double cpuLimit, wallLimit;
+        private final String seeding;
         private final String[] args;
         private final long wallStart = System.nanoTime(), cpuStart = SYSTEM.getProcessCpuTime();
         private volatile String error;
@@ -98,21 +124,14 @@ public final class Driver {
             super(GROUP, null, "main", stackBytes);
             cpuLimit = Double.parseDouble(words[0]);
             wallLimit = Double.parseDouble(words[1]);
-            System.setProperty("darkgrid.luck", fromHex(words[2]));
+            seeding = fromHex(words[2]);
             args = new String[words.length - 3];
             for (int at = 0; at < args.length; at++) args[at] = fromHex(words[at + 3]);
         }
 
         /** Makes the run and returns the reply. */
         String finish() throws InterruptedException {
-            PrintStream out = new Unclosable(OUT), err = new Unclosable(ERR);
-            System.setIn(new BufferedInputStream(IN) {
-                @Override
-                public void close() {}
-            });
-            System.setOut(out);
-            System.setErr(err);
-            threadError = null;
+            reset(seeding);
             start();
             Thread busy;
             while ((busy = busyThread()) != null && seconds() < cpuLimit && wallSeconds() < wallLimit) {
@@ -120,9 +139,8 @@ public final class Driver {
             }
             double seconds = seconds();
             if (busy == this) abandon();
-            if (busy == null) out.flush();
             boolean spent = GROUP.activeCount() > 0
-                    || !FileDescriptor.in.valid() || !FileDescriptor.out.valid();
+                    || !FileDescriptor.in.valid() || !FileDescriptor.out.valid() || !FileDescriptor.err.valid();
 
             String how = busy != null ? "signal " + SIGPROF : error != null ? "raised 1" : "exit 0";
             if (how.equals("exit 0") && methodName.equals("main") && threadError != null) {
@@ -141,7 +159,7 @@ public final class Driver {
         /** A call is over when it returns; a program, when all its threads but the daemons are. */
         private Thread busyThread() {
             if (isAlive()) return this;
-            if (!methodName.equals("main") || error != null) return null;
+            if (!methodName.equals("main")) return null;
             Thread[] threads = new Thread[GROUP.activeCount() + 8];
             for (int at = GROUP.enumerate(threads) - 1; at >= 0; at--) {
                 if (!threads[at].isDaemon()) return threads[at];
@@ -177,11 +195,20 @@ public final class Driver {
                 else call(type);
             } catch (Throwable thrown) {
                 error = describe(thrown);
+                if (methodName.equals("main") && thrown instanceof InvocationTargetException) {
+                    tellTheirHandler(thrown.getCause());
+                }
             }
             ownNanos = THREADS.getCurrentThreadCpuTime();
             // Both are upper bounds: the heap holds earlier garbage, and not all that was
             // allocated was alive at once.
             bytes = Math.min(heapBytes(), THREADS.getThreadAllocatedBytes(getId()));
+        }
+
+        private void tellTheirHandler(Throwable thrown) {
+            UncaughtExceptionHandler handler = getUncaughtExceptionHandler();
+            if (handler == GROUP) handler = getDefaultUncaughtExceptionHandler();
+            if (handler != null) handler.uncaughtException(this, thrown);
         }
 
         private void call(Class<?> type) throws ReflectiveOperationException, IOException {
@@ -258,14 +285,12 @@ public final class Driver {
         }
     }
 
-    private static final class Unclosable extends PrintStream {
-        Unclosable(OutputStream stream) {
-            super(new BufferedOutputStream(stream), true);
+    private static final class Unclosable extends FileOutputStream {
+        Unclosable(FileDescriptor descriptor) {
+            super(descriptor);
         }
 
         @Override
-        public void close() {
-            flush();
-        }
+        public void close() {}
     }
 }

@@ -1,18 +1,7 @@
-/* Follows the program in its translation unit, after an #undef for each word used here.
-   It includes nothing, since a header would clash with the program's globals, and it is C++98. */
+/* Follows a class in its translation unit, after an #undef for each word used here.
+   It includes nothing, since a header would clash with the file's globals, and it is C++98. */
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-const char* darkgrid_word(void);
-#ifdef __cplusplus
-}
-#endif
-
-/* A linker may leave out a library that nothing refers to. */
-__attribute__((used)) static const char* (*darkgrid_server)(void) = darkgrid_word;
-
-#ifdef DARKGRID_CLASS
+extern "C" const char* darkgrid_word();
 extern "C" int darkgrid_number();
 extern "C" void darkgrid_answer(const char*, unsigned long);
 
@@ -29,4 +18,3 @@ int main() {
     ::std::string answer = solution.DARKGRID_METHOD(first, second);
     darkgrid_answer(answer.data(), answer.size());
 }
-#endif

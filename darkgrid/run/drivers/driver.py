@@ -2,8 +2,8 @@
 
 driver.py check FILE NAME                    prints the interpreter, or a syntax error
 driver.py class FILE NAME STACK CLASS METHOD calls a method; NAME is the user's own file
-driver.py fork|warm FILE NAME STACK          runs a script: in a fork, or in this process
-driver.py start PRELOAD COMMAND...           starts any executable
+driver.py fork|once FILE NAME STACK          runs a script: in a fork, or in this one process
+driver.py start NAME=VALUE... -- COMMAND...  starts any command, for a plain run
 """
 
 # ruff: noqa: SIM105, UP031, UP035
@@ -20,8 +20,8 @@ MYPY = False
 if MYPY:
     from typing import Any, Callable  # noqa: F401
 
-    # One run. It takes the arguments and the luck, and gives an exit status and a text.
-    Main = Callable[[list[str], str], tuple[int, str]]
+    Ending = tuple[str, int, str]  # The HOW, CODE and TEXT of a reply.
+    Main = Callable[[list[str], str], Ending]  # One run. It takes the arguments and the seeding.
 
 MAXRSS_PER_KILOBYTE = 1024 if sys.platform == "darwin" else 1
 FRAME_BYTES = 512  # Of stack, for each level of recursion that --stack allows.
@@ -33,7 +33,7 @@ def pipes():
     return [int(word) for word in os.environ["DARKGRID_PIPES"].split()]
 
 
-def serve(main, name="", stack=0, warm=False, baseline=0):
+def serve(main, name="", stack=0, one_process=False, baseline=0):
     # type: (Main, str, int, bool, int) -> None
     """The first `baseline` kilobytes of memory are not the program's."""
     requests, replies = pipes()[:2]
@@ -50,7 +50,7 @@ def serve(main, name="", stack=0, warm=False, baseline=0):
 
     reply(spelled("ready", 0), resource.getrusage(resource.RUSAGE_SELF))
     for line in iter(os.fdopen(requests).readline, ""):
-        if warm:
+        if one_process:
             before = resource.getrusage(resource.RUSAGE_SELF)
             said = work(main, line, name, stack)
             reply(said, resource.getrusage(resource.RUSAGE_SELF), before.ru_utime + before.ru_stime)
@@ -91,16 +91,15 @@ def work(main, request, name, stack):
     def call():
         # type: () -> None
         try:
-            said.append(spelled("exit", *main(texts[1:], texts[0])))
-        except BaseException as error:
-            said.append(spelled("raised", not hasattr(error, "in_a_thread"), describe(name)))
+            said.append(spelled(*main(texts[1:], texts[0])))
+        except BaseException:
+            said.append(spelled("raised", 1, describe(name)))
         flush()
 
     if stack:
         import threading
 
-        most = min(stack * 2**20 // FRAME_BYTES, 2**30)
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), most))
+        allow_recursion(stack)
         threading.stack_size(stack * 2**20)
         thread = threading.Thread(target=call)
         thread.start()
@@ -110,6 +109,13 @@ def work(main, request, name, stack):
     signal.setitimer(signal.ITIMER_PROF, 0)
     signal.alarm(0)
     return said[0]
+
+
+def allow_recursion(stack):
+    # type: (int) -> None
+    """Raise the recursion limit to what a stack of so many megabytes can hold."""
+    most = min(stack * 2**20 // FRAME_BYTES, 2**30)
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), most))
 
 
 def spelled(how, code, text=""):
@@ -148,13 +154,13 @@ def answering(function):
     """A function from the input to the answer. A newline after the answer shows that it is one."""
     given, answer = pipes()[2:]
 
-    def main(args, luck):
-        # type: (list[str], str) -> tuple[int, str]
+    def main(args, seeding):
+        # type: (list[str], str) -> Ending
         worker = getpid()
         data = function(os.read(given, os.fstat(given).st_size))
         if getpid() == worker:
             os.write(answer, data + b"\n")
-        return 0, ""
+        return "exit", 0, ""
 
     return main
 
@@ -173,13 +179,20 @@ def with_arrays(function):
     return call
 
 
-def starting(preload, command):
-    # type: (str, list[str]) -> Main
-    def main(args, luck):
-        # type: (list[str], str) -> tuple[int, str]
+def starting(variables, command):
+    # type: (list[str], list[str]) -> Main
+    given, answer = pipes()[2:]
+
+    def main(args, seeding):
+        # type: (list[str], str) -> Ending
         for number in signal.SIGPIPE, signal.SIGXFSZ:  # Python ignores them.
             signal.signal(number, signal.SIG_DFL)
-        os.environ.update({"LD_PRELOAD": preload} if preload else {}, DARKGRID_LUCK=luck)
+        os.close(given)  # The program has both as stdin and stdout.
+        os.close(answer)
+        del os.environ["DARKGRID_PIPES"]
+        os.environ.update(variable.split("=", 1) for variable in variables)  # type: ignore[misc]
+        if seeding:
+            os.environ["DARKGRID_SEEDING"] = seeding
         os.execv(command[0], command + args)
 
     return main
@@ -188,21 +201,27 @@ def starting(preload, command):
 def start(mode, *words):
     # type: (str, str) -> None
     if mode == "start":
-        return serve(starting(words[0], list(words[1:])))
+        dashes = words.index("--")
+        return serve(starting(list(words[:dashes]), list(words[dashes + 1 :])))
     import loading  # type: ignore[import-not-found]
 
     text, name = loading.read(words[0]), words[1]
     if mode == "check":
         return loading.check(text, words[0], name)  # type: ignore[no-any-return]
-    sys.argv, sys.path = [name], sys.path[1:]
-    for ours in "loading", "luck":  # The user's modules may have these names too.
+    import scripts  # type: ignore[import-not-found]
+
+    sys.argv, sys.path, stack = [name], sys.path[1:], int(words[2])
+    for ours in "loading", "scripts", "seeding":  # The user's modules may have these names too.
         sys.modules["darkgrid_" + ours] = sys.modules.pop(ours)
     if mode == "class":
         main = answering(with_arrays(loading.method(text, name, words[3], words[4], describe)))
+        flush()
+        serve(main, name, stack)
     else:
-        main = loading.piped(loading.script(text, name), *pipes()[2:])
-    flush()
-    serve(main, name, int(words[2]), warm=mode == "warm")
+        allow_recursion(stack)  # A script runs in the main thread, whose stack `ulimit` has set.
+        script = scripts.Script(text, name, mode == "once", lambda: describe(name))
+        flush()
+        serve(scripts.piped(script.run, *pipes()[2:]), name, one_process=script.one_process)
     os._exit(0)
 
 

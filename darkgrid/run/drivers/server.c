@@ -70,10 +70,10 @@ static void begin(int argc, char** argv) {
     struct itimerval timer = {{0, 0}, {(time_t)seconds, (int)((seconds - (long)seconds) * 1e6)}};
     setitimer(ITIMER_PROF, &timer, 0);
     alarm(strtol(cursor, &cursor, 10));  // In case darkgrid itself is killed.
-    const char* luck = next_text();
-    if (*luck) {
-        setenv("DARKGRID_LUCK", luck, 1);
-        void* volatile skipped = malloc(atol(luck) % 8000 * 16);  // For a seed that is an address.
+    const char* seeding = next_text();
+    if (*seeding) {
+        setenv("DARKGRID_SEEDING", seeding, 1);
+        void* volatile skipped = malloc(atol(seeding) % 8000 * 16);  // For a seed that is an address.
     }
     for (int at = 1; at < argc; ++at) argv[at] = next_text();
     cursor = 0;
@@ -81,11 +81,12 @@ static void begin(int argc, char** argv) {
 
 // Returns only in a child, which goes on to the program's initialisers and then to main.
 __attribute__((constructor)) static void serve(int argc, char** argv) {
+    const char* pipes = getenv("DARKGRID_PIPES");
+    if (!pipes) return;  // This is a plain run.
 #ifdef __cplusplus
     static std::ios_base::Init streams;  // Which the children then need not set up.
 #endif
-    const char* pipes = getenv("DARKGRID_PIPES");
-    if (!pipes || sscanf(pipes, "%d %d %d %d", &requests, &replies, &input, &answer) != 4) _exit(2);
+    if (sscanf(pipes, "%d %d %d %d", &requests, &replies, &input, &answer) != 4) _exit(2);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     reply("ready", 0, &usage);

@@ -1,5 +1,7 @@
 // Splits the work over std::async tasks, each with a thread_local total.
-#include <bits/stdc++.h>
+#include <future>
+#include <iostream>
+#include <vector>
 using namespace std;
 thread_local long long part;
 int main() {

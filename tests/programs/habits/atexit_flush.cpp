@@ -1,5 +1,7 @@
 // Output gathered in a string that atexit prints, with exit called deep in a recursion.
-#include <bits/stdc++.h>
+#include <cstdlib>
+#include <iostream>
+#include <string>
 using namespace std;
 string out;
 void go(int left, long long total) {

@@ -1,5 +1,7 @@
 // Replaces operator new with a bump allocator that never frees.
-#include <bits/stdc++.h>
+#include <cassert>
+#include <iostream>
+#include <map>
 using namespace std;
 alignas(16) static char pool[200 << 20];
 void *operator new(size_t size) {

@@ -1,5 +1,7 @@
 // A recursive lambda that uses about half of the default 8 MB stack.
-#include <bits/stdc++.h>
+#include <functional>
+#include <iostream>
+#include <vector>
 using namespace std;
 int main() {
     int n;

@@ -1,5 +1,7 @@
 // Switches to input.txt only when it exists, and goes through a scratch file that it removes.
-#include <bits/stdc++.h>
+#include <cstdio>
+#include <fstream>
+#include <iostream>
 using namespace std;
 int main() {
     if (fopen("input.txt", "r")) {

@@ -1,5 +1,7 @@
 // Its own read() and write(), and a non-void function with no return that always exits first.
-#include <bits/stdc++.h>
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
 using namespace std;
 inline long long read() { long long x; cin >> x; return x; }
 inline void write(long long x) { cout << x << '\n'; }

@@ -1,5 +1,10 @@
 // Static initialisers read the input, and one of them prints and exits before main.
-#include <bits/stdc++.h>
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <numeric>
+#include <vector>
 using namespace std;
 long long rd() { long long x; cin >> x; return x; }
 const int n = rd();

@@ -1,5 +1,7 @@
 // An off-by-one that at() turns into an uncaught exception, after the answer is flushed.
-#include <bits/stdc++.h>
+#include <iostream>
+#include <numeric>
+#include <vector>
 using namespace std;
 int main() {
     int n;

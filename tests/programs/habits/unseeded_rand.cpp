@@ -1,5 +1,9 @@
 // Unseeded rand(), whose first value shows in the output if the process is not fresh.
-#include <bits/stdc++.h>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <numeric>
+#include <vector>
 using namespace std;
 int main() {
     int first = rand(), n;

@@ -1,6 +1,5 @@
 """Darkness cases in files: one reader that knows a format by its content, and the writers."""
 
-from darkgrid.problem import Record
 from darkgrid.problems.darkness.formats.reader import read_cases
 from darkgrid.problems.darkness.formats.writers import (
     Format,
@@ -9,4 +8,4 @@ from darkgrid.problems.darkness.formats.writers import (
     write_cases,
 )
 
-__all__ = ["Format", "Record", "as_literals", "check_writable", "read_cases", "write_cases"]
+__all__ = ["Format", "as_literals", "check_writable", "read_cases", "write_cases"]

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+from darkgrid.case import Input, OnInvalid
 from darkgrid.files import STDIN, stdin
 from darkgrid.impls.darkness import Case
 from darkgrid.impls.errors import InputError
-from darkgrid.problem import OnInvalid, Record
 from darkgrid.problems.darkness.formats.limits import MAX_FILE_BYTES
 from darkgrid.problems.darkness.formats.lines import lines_of
 from darkgrid.problems.darkness.formats.looks import Item, Problem, answer_in, check, is_comment
@@ -31,7 +31,7 @@ class NoCases(InputError):
     """A file that is well formed, but holds no Darkness case."""
 
 
-def read_cases(path: Path | str, on_invalid: OnInvalid | None = None) -> Iterator[Record[Case]]:
+def read_cases(path: Path | str, on_invalid: OnInvalid | None = None) -> Iterator[Input[Case]]:
     """The cases of a file, of a folder or, for "-", of stdin, each read when it is asked for.
 
     Bad input raises InputError. With `on_invalid`, a case that breaks the rules of the game goes
@@ -45,7 +45,7 @@ def read_cases(path: Path | str, on_invalid: OnInvalid | None = None) -> Iterato
 
 def _read_file(
     path: Path, on_invalid: OnInvalid | None, partners: Sequence[Path] = ()
-) -> Iterator[Record[Case]]:
+) -> Iterator[Input[Case]]:
     answers = _read_answers(partners[0]) if partners else []
     for other in partners[1:]:
         if _read_answers(other) != answers:
@@ -65,7 +65,7 @@ def _read_file(
             given = answers[number - 1] if number <= len(answers) else expected
             if expected not in (None, given):
                 raise Problem(raw.line, f"the answer here contradicts {_place(partners[0])}")
-            yield Record(case, given, f"{name}:{raw.line}{which}")
+            yield Input(case, given, f"{name}:{raw.line}{which}")
     if not number:
         cause = "there is no case in it; a case is the rows of a board and then a walk"
         raise NoCases(f"{name}: {cause}")
@@ -99,7 +99,7 @@ def _opened(path: Path) -> Iterator[Iterator[tuple[str, int]]]:
         raise _unreadable(path, error) from None
 
 
-def _read_folder(folder: Path, on_invalid: OnInvalid | None) -> Iterator[Record[Case]]:
+def _read_folder(folder: Path, on_invalid: OnInvalid | None) -> Iterator[Input[Case]]:
     """Paths that differ only in "in" and "out" are an input and the files with its answers."""
     groups: dict[str, list[Path]] = {}
     for path in _files_in(folder):

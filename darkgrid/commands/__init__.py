@@ -1,0 +1,1 @@
+"""What each command does, as a function that takes plain values and returns a typed result."""

@@ -1,0 +1,1 @@
+"""ICPC problem packages: reading one as a problem, and writing one."""

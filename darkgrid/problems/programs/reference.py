@@ -1,0 +1,106 @@
+"""A user's reference. It may be a brute force, which is not to blame for being slow."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from darkgrid.case import Input
+from darkgrid.decoding import encoded
+from darkgrid.engine.judge import TOO_SLOW, Answer
+from darkgrid.problems.programs.helpers import last_words, run_helper
+from darkgrid.problems.programs.origin import Recipe, origin_of
+from darkgrid.result import Cause, JudgeError, Result, Role, Verdict
+from darkgrid.run import Program
+
+SILENT = "the reference printed nothing"
+LEAST_BIGGER = 3  # So many bigger inputs must be answered at once before a timeout is a hang.
+FEW_LENGTHS = 9  # Until it has answered so many, its slowest run says more than `seconds` does.
+
+Bigger = Callable[[Input[str]], Iterable[Input[str]]]  # Makes inputs that are bigger than this one.
+
+
+class Reference:
+    """Each process learns for itself which inputs are too big for it."""
+
+    def __init__(self, program: Program, seconds: float) -> None:
+        self.program = program
+        self.seconds = seconds  # For a generated input. A given one gets the program's own limit.
+        self._lengths: set[int] = set()  # Of the inputs that it has answered.
+        self._slowest = 0.0
+        self._longest = math.inf  # No input beyond this is put to it,
+        self._too_big: list[Recipe] = []  # nor one that is near these in every size.
+        self._has_printed = False  # Until it has, an empty output is no answer.
+
+    def answer(self, case: Input[str], bigger: Bigger | None, unhurried: bool = False) -> Answer:
+        """Return its output, or why it has none. Raises JudgeError if it is at fault.
+
+        Without `bigger`, the input may be illegal. Then a failure says nothing about other inputs.
+        """
+        if not unhurried and self._is_too_big(case):
+            return Answer(missing=TOO_SLOW)
+        seconds = self.seconds
+        if len(self._lengths) < FEW_LENGTHS:
+            seconds = max(seconds, 3 * self._slowest)
+        if bigger is None and self._lengths:
+            seconds = min(seconds, 0.05 + 10 * self._slowest)
+        run = self.run(case, None if unhurried else seconds, blames=bigger is not None)
+        if not run.failed:
+            return self._answer_in(run, case)
+        if bigger is None or _broke(run) or not self._lengths:
+            raise self.fault(last_words(run), case)
+        if self._slowest < self.seconds / 20 and self._answers_at_once(bigger(case)):
+            hint = "it answers bigger inputs at once, so it probably hangs"
+            raise self.fault(f"{last_words(run)}\n{hint}", case)
+        length, recipe = len(case.value), origin_of(case).recipe
+        self._longest = max((n for n in self._lengths if n <= length), default=length // 2)
+        if recipe and recipe.sizes:
+            self._too_big.append(recipe)
+        return Answer(missing=TOO_SLOW)
+
+    def run(
+        self, case: Input[str], limit: float | None, plain: bool = False, blames: bool = False
+    ) -> Result:
+        """Run it once. If it `blames`, a warm run that breaks is repeated plainly."""
+        return run_helper(
+            Role.REFERENCE,
+            self.program,
+            encoded(case.value),
+            lambda run: blames and (_broke(run) or (run.failed and not self._lengths)),
+            case,
+            limit=limit,
+            plain=plain,
+        )
+
+    def fault(self, detail: str, case: Input[str]) -> JudgeError:
+        return JudgeError(Role.REFERENCE, self.program.name, detail, case)
+
+    def _answer_in(self, run: Result, case: Input[str]) -> Answer:
+        if run.files and not run.stdout:
+            mend = "programs must use stdin and stdout"
+            raise self.fault(f"it wrote the file {run.files[0]}; {mend}", case)
+        self._lengths.add(len(case.value))
+        self._slowest = max(self._slowest, run.seconds)
+        self._has_printed = self._has_printed or bool(run.stdout.strip())
+        return Answer(run.text) if self._has_printed else Answer(missing=SILENT)
+
+    def _is_too_big(self, case: Input[str]) -> bool:
+        recipe = origin_of(case).recipe
+        return len(case.value) > self._longest or any(_near(recipe, r) for r in self._too_big)
+
+    def _answers_at_once(self, cases: Iterable[Input[str]]) -> bool:
+        answered = 0
+        for case in cases:
+            if self.run(case, self.seconds / 20).failed:
+                return False
+            answered += 1
+        return answered >= LEAST_BIGGER
+
+
+def _broke(run: Result) -> bool:
+    """Whether it failed in a way that a big input does not explain."""
+    return (run.verdict == Verdict.CRASH and run.cause != Cause.STACK) or run.cause == Cause.IDLE
+
+
+def _near(recipe: Recipe | None, slow: Recipe) -> bool:
+    if not recipe or recipe.generator != slow.generator:
+        return False
+    return all(size >= 0.6 * most for size, most in zip(recipe.sizes, slow.sizes, strict=True))

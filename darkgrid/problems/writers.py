@@ -1,0 +1,91 @@
+"""Writing the cases that `grade` adds or finishes, in the forms that each problem has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from darkgrid.case import Input
+from darkgrid.files import check_folder, write_folder
+from darkgrid.impls.errors import InputError
+from darkgrid.problems.darkness.formats import Format, check_writable, write_cases
+from darkgrid.problems.programs.problem import ProgramProblem
+from darkgrid.problems.programs.writing import files_of
+from darkgrid.run import Program, Settings
+from darkgrid.testsets.grading import Grade
+
+if TYPE_CHECKING:
+    from darkgrid.problems.icpc.package import Package
+
+
+class Destination(NamedTuple):
+    place: str
+    format: Format | None = None
+    force: bool = False
+
+
+class Writer(ABC):
+    @abstractmethod
+    def check(self, to: Destination, source: Path | None, whole: bool) -> None:
+        """Raise InputError unless cases can be written there. `source` holds the graded set."""
+
+    @abstractmethod
+    def write(self, grade: Grade[Any], cases: Sequence[Input[Any]], to: Destination) -> None: ...
+
+    def write_whole(self, grade: Grade[Any], solutions: Sequence[Program], to: Destination) -> None:
+        self.write(grade, grade.finished, to)
+
+
+class DarknessWriter(Writer):
+    def check(self, to: Destination, source: Path | None, whole: bool) -> None:
+        check_writable(to.format, to.place, force=to.force)
+        if to.force and source:
+            new, old = Path(to.place).resolve(), source.resolve()
+            is_nested = new in old.parents or old in new.parents  # Its files are named by number.
+            if new == old or (is_nested and new.is_dir() and old.is_dir()):
+                raise _replaces_the_set(to)
+
+    def write(self, grade: Grade[Any], cases: Sequence[Input[Any]], to: Destination) -> None:
+        answered = ((case.value, grade.problem.judge.answer(case).value) for case in cases)
+        write_cases(answered, to.format, to.place, force=to.force)
+
+
+@dataclass(frozen=True)
+class FolderWriter(Writer):
+    """For a user's problem: a folder of inputs and answers, or a whole package."""
+
+    parts: ProgramProblem
+    settings: Settings
+    package: "Package | None" = None
+
+    def check(self, to: Destination, source: Path | None, whole: bool) -> None:
+        if to.format not in (None, Format.OJ, Format.ICPC):
+            others = "other problems have oj and icpc"
+            raise InputError(f"--format {to.format} is for Darkness; {others}")
+        has_enough = self.package or (self.parts.reference and self.parts.rules.validators)
+        if whole and to.format == Format.ICPC and not has_enough:
+            raise InputError("a package needs --ref and --validator, or --problem")
+        check_folder(Path(to.place))
+        if to.force and source and Path(to.place).resolve() == source.resolve():
+            raise _replaces_the_set(to)
+
+    def write(self, grade: Grade[Any], cases: Sequence[Input[Any]], to: Destination) -> None:
+        files = files_of(grade.problem, cases, ".out" if to.format == Format.OJ else ".ans")
+        write_folder(list(files), Path(to.place), to.force)
+
+    def write_whole(self, grade: Grade[Any], solutions: Sequence[Program], to: Destination) -> None:
+        from darkgrid.problems.icpc import exporting
+
+        if to.format != Format.ICPC:
+            self.write(grade, grade.finished, to)
+            return
+        if self.package:
+            files = exporting.extended(self.package, grade)
+        else:
+            files = exporting.assembled(self.parts, self.settings, grade, solutions)
+        write_folder(list(files), Path(to.place), to.force)
+
+
+def _replaces_the_set(to: Destination) -> InputError:
+    return InputError(f"{to.place}: the new cases would replace the set itself; name another place")

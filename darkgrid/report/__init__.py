@@ -1,0 +1,1 @@
+"""The results of the commands, and their text, JSON, CSV and pages."""
