@@ -5,8 +5,8 @@ from collections import defaultdict
 import pytest
 from rich.console import Console
 
-from darkgrid.cli.terminal import table_of
-from darkgrid.search.crosscheck import REFUSED
+from darkgrid.engine.solvers import REFUSED
+from darkgrid.report.terminal import table_of
 from darkgrid.text import duration
 
 TABLES, FIGURES = pytest.StashKey[dict](), pytest.StashKey[list]()

@@ -12,10 +12,9 @@ import psutil
 import pytest
 
 from darkgrid import BudgetExceeded
-from darkgrid.problems.darkness.problem import PROBLEM
+from darkgrid.engine.streams import Seeded
 from darkgrid.problems.darkness.sweeps import Swept
-from darkgrid.search.searching import Search
-from darkgrid.search.sources import Seeded
+from tests.problems import GAME, cross_checking
 
 LONG_SWEEP = "sweep", "--rows=3", "--cols=3", "--moves=6"
 SHORT_SWEEP = "sweep", "--rows=2", "--cols=3", "--moves=4"
@@ -71,23 +70,23 @@ def test_memory_of_a_run_ten_times_longer(report, command):
 
 
 @pytest.mark.parametrize(
-    "source", [Swept(3, 3, 3), Seeded(PROBLEM, 1, 1600)], ids=["sweep", "fuzz"]
+    "source", [Swept(3, 3, 3), Seeded(GAME.fuzz_cases, 1, 1600)], ids=["sweep", "fuzz"]
 )
 def test_the_solvers_share_of_the_time(report, source):
     """A stretch of the job and the bare solvers on its cases take turns."""
-    job, solving, running = Search(PROBLEM, source, cross_checks=True), 0.0, 0.0
-    job.run(0, 1)
+    job, solving, running = cross_checking(source), 0.0, 0.0
+    job.run(range(1))
     step = job.units // 100
     for start in range(0, job.units - step, step):
-        cases = [item.case for item in source.items(start, start + step, None)]
+        cases = [case.value for _, _, case in source.cases(range(start, start + step))]
         began = time.process_time()
         for case in cases:
-            for solver in PROBLEM.solvers.values():
+            for solver in GAME.solvers.by_name.values():
                 try:  # noqa: SIM105 (suppress would count as solving)
                     solver(case)
                 except BudgetExceeded:
                     pass
         solved = time.process_time()
-        assert not job.run(start, start + step).findings
+        assert not job.run(range(start, start + step)).findings
         solving, running = solving + solved - began, running + time.process_time() - solved
     report(f"{job.options['command']}, the solvers' share of the time", solving / running)

@@ -13,15 +13,15 @@ from timeit import timeit
 import pytest
 
 from darkgrid import Case, check, solve
-from darkgrid.cli.rankings import plot_curves
+from darkgrid.engine.solvers import REFUSED, attempt
 from darkgrid.generators.darkness.sampling import sample
 from darkgrid.impls.darkness import BOB_WINS, SOLVERS
-from darkgrid.problems.darkness.problem import PROBLEM
-from darkgrid.search.crosscheck import REFUSED, attempt
+from darkgrid.report.ranking import plot_curves
+from tests.problems import GAME, PROBLEM
 
 FULL = "50×50 with 2,500 moves"
 PLOT = Path(__file__).parents[1] / "docs" / "growth.png"
-GROWTH = PROBLEM.growth()
+GROWTH = PROBLEM.cases.growth()
 FULL_SIZE = ("open", "scattered", "maze", "hunt")
 BASELINES = {"byte_grid": ["-O2"], "bitboard": ["-O3", "-march=native"]}
 
@@ -76,7 +76,7 @@ def truth(case):
 
 def time_solver(timed, table, row, impl, case):
     solve(Case(["AB"], "R"), impl)  # Loading is no part of it.
-    assert timed(table, row, impl, partial(attempt, PROBLEM.solvers[impl], case)) in (
+    assert timed(table, row, impl, partial(attempt, GAME.solvers.by_name[impl], case)) in (
         REFUSED,
         truth(case),
     )
@@ -154,7 +154,7 @@ def curve(table, impl):
 @pytest.mark.parametrize("impl", SOLVERS)
 @pytest.mark.parametrize(
     ("title", "value", "case"),
-    [pytest.param(t, n, case, id=f"{t[:5]}-{n}") for t in GROWTH for n, case in GROWTH[t]],
+    [pytest.param(t, n, case.value, id=f"{t[:5]}-{n}") for t in GROWTH for n, case in GROWTH[t]],
 )
 def test_growth(timed, plotted, title, value, case, impl):
     time_solver(timed, title, value, impl, case)

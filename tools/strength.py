@@ -11,26 +11,26 @@ from typing import Annotated
 import typer
 
 from darkgrid import Case, InvalidCase
-from darkgrid.cli.terminal import progress, say, show, table_of
+from darkgrid.case import Input
+from darkgrid.commands.stress import Choice, search_all
+from darkgrid.engine.job import Plan
+from darkgrid.engine.marking import mark
 from darkgrid.impls.darkness.examples import EXAMPLES
-from darkgrid.problem import Record
-from darkgrid.problems.choosing import choose
-from darkgrid.problems.custom.assembling import Parts
+from darkgrid.problems.load import load_problem
+from darkgrid.problems.programs.load import ProblemOptions
+from darkgrid.report.terminal import progress, say, show, table_of
 from darkgrid.run.processes import usable_cores
-from darkgrid.search.job import Plan
-from darkgrid.search.stressing import Cases, stress
 from darkgrid.testsets import load_corpus
-from darkgrid.testsets.marking import mark
 
 HOME = Path(__file__).parents[1] / "strength"
 RANDOM_CASES = 3000
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
 
-def witnesses() -> dict[Path, Record[Case]]:
+def witnesses() -> dict[Path, Input[Case]]:
     lines = map(json.loads, (HOME / "witnesses.jsonl").read_text().splitlines())
     return {
-        HOME / "solutions" / line["solution"]: Record(
+        HOME / "solutions" / line["solution"]: Input(
             Case(line["field"], line["moves"]), line["expected"]
         )
         for line in lines
@@ -54,29 +54,29 @@ def plain_cases(rng: Random) -> Iterator[Case]:
 
 
 def main(seed: int = 1, jobs: Annotated[int, typer.Option(min=1)] = usable_cores()) -> None:
-    chosen, known = choose(Parts(), {}), witnesses()
-    problem = chosen.problem
-    entries = chosen.enter(list(known), jobs, sanitizers=True)
-    for entry, (case, *_) in zip(entries, known.values(), strict=True):
-        [row] = mark(problem, [entry], [case], [problem.solve(case)])
+    loaded, known = load_problem(ProblemOptions(), {}), witnesses()
+    problem = loaded.problem
+    programs = loaded.build(list(known), jobs, sanitizers=True)
+    for program, case in zip(programs, known.values(), strict=True):
+        [row] = mark(problem.judge, [program], [case], [problem.judge.answer(case)])
         if row.statuses != ("wrong-answer",):
-            raise SystemExit(f"{entry.name}: its witness gives {row.statuses[0]} {row.error}")
+            raise SystemExit(f"{program.name}: its witness gives {row.statuses[0]} {row.error}")
     plain = list(islice(plain_cases(Random(seed)), RANDOM_CASES))
     searches = {
-        "the statement's examples": Cases(tests=lambda: (Record(case) for case, _ in EXAMPLES)),
-        "the corpus": Cases(tests=lambda: (Record(each.case) for each in load_corpus(problem))),
-        f"{RANDOM_CASES:,} plain random cases": Cases(tests=lambda: map(Record, plain)),
-        "stress, with default options": Cases(seed),
+        "the statement's examples": Choice(tests=[Input(case) for case, _ in EXAMPLES]),
+        "the corpus": Choice(tests=[Input(each.case) for each in load_corpus(problem)]),
+        f"{RANDOM_CASES:,} plain random cases": Choice(tests=list(map(Input, plain))),
+        "stress, with default options": Choice(seed),
     }
-    table = table_of(["search"], [f"caught, of {len(entries)}"])
-    for title, cases in searches.items():
+    table = table_of(["search"], [f"caught, of {len(programs)}"])
+    for title, choice in searches.items():
         with progress(title) as advance:
             plan = Plan(jobs=jobs, shrink_seconds=None)
-            reports = stress(problem, entries, cases, plan, advance, study=False)
+            reports = search_all(problem, programs, choice, plan, advance)
         for report in reports:
             report.raise_any_trouble()
         missed = [Path(report.solution).name for report in reports if not report.finding]
-        table.add_row(title, str(len(entries) - len(missed)))
+        table.add_row(title, str(len(programs) - len(missed)))
     show(table)
     say(f"\nstress misses: {', '.join(missed) or 'none'}")
 

@@ -10,7 +10,6 @@ import pytest
 from darkgrid.impls.battleship import PLAYERS, Rules
 from darkgrid.problems.battleship.entrants import entrant
 from darkgrid.problems.battleship.matches import Match
-from darkgrid.run import stop_programs
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "battleship" / "shuffler.py"
@@ -32,7 +31,8 @@ def shots_of(name, games):
     try:
         return np.array([len(match.play(who).shots) for match in matches])
     finally:
-        stop_programs()
+        if who.program:
+            who.program.close()
 
 
 def without_times(report):

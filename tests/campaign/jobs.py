@@ -8,12 +8,13 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from darkgrid.search.campaign import Campaign
-from darkgrid.search.job import Plan, Tally
+from darkgrid.engine.campaign import Campaign
+from darkgrid.engine.job import Job, Plan
+from darkgrid.engine.statistics import Key, Tally
 
 
 @dataclass(frozen=True)
-class Sums:
+class Sums(Job):
     """Adds up the numbers of its units. A unit lost or counted twice shows in the squares."""
 
     units: int | None
@@ -29,17 +30,17 @@ class Sums:
     def options(self):
         return {"seed": self.seed, "generators": self.generators}
 
-    def run(self, start, stop):
+    def run(self, units):
         if self.pids:
             (self.pids / str(os.getpid())).touch()
         tally = Tally()
-        for unit in range(start, stop):
+        for unit in range(units):
             time.sleep(self.pause)
             if unit == self.deadly and (self.fuse is None or self.fuse.exists()):
                 if self.fuse:
                     self.fuse.unlink()
                 os.kill(os.getpid(), signal.SIGKILL)
-            tally.counts.update(units=1, squares=unit * unit)
+            tally.counts.update({Key("units"): 1, Key("squares"): unit * unit})
             if unit in self.halts:
                 return Tally(tally.counts, [{"unit": unit}], halted=True)
         return tally
@@ -49,11 +50,11 @@ def run_campaign(job, plan):
     with Campaign(job, plan) as campaign, campaign.run(job) as batches:
         for _ in batches:
             pass
-    return campaign.result
+    return campaign.state
 
 
 def sums(units):
-    return Counter(units=units, squares=sum(unit * unit for unit in range(units)))
+    return Counter({Key("units"): units, Key("squares"): sum(unit * unit for unit in range(units))})
 
 
 def pids_in(folder):

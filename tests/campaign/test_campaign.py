@@ -5,9 +5,10 @@ from multiprocessing import active_children
 
 import pytest
 
+from darkgrid.engine import cluster
+from darkgrid.engine.job import KILLS_WORKERS, Plan
+from darkgrid.engine.statistics import Tally
 from darkgrid.impls.errors import InputError
-from darkgrid.search import cluster
-from darkgrid.search.job import KILLS_WORKERS, Plan, Tally
 from tests.campaign.jobs import Sums, pids_in, run_campaign, sums
 
 PLANS = [Plan(), Plan(jobs=3)]
@@ -50,7 +51,7 @@ def test_a_unit_that_keeps_killing_workers_is_a_finding_until_it_is_mended(tmp_p
 
 
 class Stillborn(Sums):
-    def run(self, start, stop):
+    def run(self, units):
         os._exit(1)
 
 
@@ -61,22 +62,22 @@ def test_workers_that_die_with_nothing_to_do_are_an_error_and_no_finding():
 
 def test_a_clusters_worker_refuses_a_job_that_it_would_do_otherwise():
     with pytest.raises(InputError, match="darkgrid differs"):
-        cluster._on_a_worker(Sums(1, generators="new"), Sums(1).options, range(1))
+        cluster._on_a_worker("token", Sums(1, generators="new"), Sums(1).options, range(1))
 
 
 class Interrupted(Sums):
-    def run(self, start, stop):
-        if start <= 500 < stop:
+    def run(self, units):
+        if 500 in units:
             signal.raise_signal(signal.SIGINT)
-        return super().run(start, stop)
+        return super().run(units)
 
 
 class Swallowing(Interrupted):
     """As a cross-check does when numba turns the interrupt into a SystemError."""
 
-    def run(self, start, stop):
+    def run(self, units):
         with suppress(KeyboardInterrupt):
-            return super().run(start, stop)
+            return super().run(units)
         return Tally(findings=[{"crash": "SystemError"}], halted=True)
 
 

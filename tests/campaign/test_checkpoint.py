@@ -1,18 +1,16 @@
 import json
 import os
 import signal
-from collections import Counter
 
 import psutil
 import pytest
 
+from darkgrid.engine.job import Plan
+from darkgrid.engine.store.checkpoint import CannotResume, read_checkpoint
 from darkgrid.impls.errors import InputError
-from darkgrid.problems.darkness.problem import PROBLEM
 from darkgrid.problems.darkness.sweeps import Swept
-from darkgrid.search.checkpoint import CannotResume, read_checkpoint, source_digest
-from darkgrid.search.job import Plan
-from darkgrid.search.searching import Search
 from tests.campaign.jobs import Sums, pids_in, run_campaign, sums, wait_until
+from tests.problems import cross_checking
 
 
 @pytest.fixture
@@ -63,8 +61,8 @@ def test_an_interrupt_gives_exact_totals_and_130(launch, path, send, stop):
 
     assert (run.returncode, err) == (130, "interrupted: these are the totals so far\n")
     saved, said = read_checkpoint(path), json.loads(out)
-    assert saved.tally == Search(PROBLEM, Swept(3, 4, 6), cross_checks=True).run(0, saved.units)
-    assert said["cases"] == sum(1 for _ in Swept(3, 4, 6).items(0, saved.units, Counter())) > 0
+    assert saved.tally == cross_checking(Swept(3, 4, 6)).run(range(saved.units))
+    assert said["cases"] == sum(1 for _ in Swept(3, 4, 6).cases(range(saved.units))) > 0
     assert (said["interrupted"], said["complete"]) == (True, False)
     wait_until(lambda: gone(family))
 
@@ -90,7 +88,7 @@ def test_another_campaign_gets_the_totals_and_the_reason(path, other, cause):
     before = path.read_bytes()
     with pytest.raises(CannotResume, match=cause) as refusal:
         run_campaign(other, Plan(checkpoint=path))
-    assert refusal.value.result.tally.counts == sums(100)
+    assert refusal.value.state.tally.counts == sums(100)
     assert path.read_bytes() == before
 
 
@@ -127,14 +125,3 @@ def test_a_checkpoint_that_cannot_be_written_is_known_before_any_work(path, tmp_
     with pytest.raises(InputError, match="a folder is needed"):
         run_campaign(Sums(100, pids=pids), Plan(checkpoint=path / "below"))
     assert not pids_in(pids)
-
-
-def test_the_digest_follows_every_file_of_a_package(tmp_path, monkeypatch):
-    (package := tmp_path / "some_shapes" / "deep").mkdir(parents=True)
-    (package.parent / "__init__.py").touch()
-    monkeypatch.syspath_prepend(tmp_path)
-    digests = []
-    for source in b"WALLS = 1\n", b"WALLS = 1\r\n", b"WALLS = 2\n":
-        (package / "maze.py").write_bytes(source)
-        digests.append(source_digest.__wrapped__("some_shapes"))
-    assert digests[0] == digests[1] != digests[2]

@@ -8,10 +8,11 @@ import sys
 import psutil
 import pytest
 
+from darkgrid.engine import cluster
+from darkgrid.engine.job import KILLS_WORKERS, Plan
+from darkgrid.engine.statistics import Tally
+from darkgrid.engine.store.checkpoint import read_checkpoint
 from darkgrid.impls.errors import InputError
-from darkgrid.search import cluster
-from darkgrid.search.checkpoint import read_checkpoint
-from darkgrid.search.job import KILLS_WORKERS, Plan, Tally
 from tests.campaign.jobs import Sums, pids_in, run_campaign, sums, wait_until
 from tests.stress.samples import EXAMPLES
 

@@ -43,5 +43,5 @@ def test_a_walk_too_long_for_one_chunk_is_cut():
 def test_any_cutting_of_the_units_gives_the_same_cases_in_the_same_order():
     sweep = Swept(3, 2, 3)
     cuts = sorted([0, 0, sweep.units, *Random(1).choices(range(sweep.units), k=400)])
-    items = [item for start, stop in pairwise(cuts) for item in sweep.items(start, stop, None)]
-    assert [item.case for item in items] == list(every_case(3, 2, 3))
+    cases = [case for ends in pairwise(cuts) for _, _, case in sweep.cases(range(*ends))]
+    assert [case.value for case in cases] == list(every_case(3, 2, 3))

@@ -3,19 +3,19 @@ import os
 import shlex
 import signal
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from darkgrid import Case, Outcome, solve
+from darkgrid.commands.fuzz import fuzz
+from darkgrid.engine import scheduler
+from darkgrid.engine.job import Plan
+from darkgrid.engine.scheduler import Scheduler
+from darkgrid.engine.streams import Seeded
 from darkgrid.problems.darkness import problem as darkness
-from darkgrid.problems.darkness.problem import PROBLEM
-from darkgrid.search import sources
-from darkgrid.search.crosscheck import cross_check, describe
-from darkgrid.search.fuzzing import fuzz
-from darkgrid.search.job import KILLS_WORKERS, Plan
-from darkgrid.search.sources import Seeded
-from tests.problems import altered, with_solver
+from tests.problems import GAME, PROBLEM, with_solver
 
 FUZZ = "fuzz", "--seed=1"
 
@@ -33,7 +33,7 @@ def plant(monkeypatch):
     """Put a solver in the place of `sets`."""
 
     def put(solver):
-        monkeypatch.setattr(darkness, "PROBLEM", with_solver(solver, "sets"))
+        monkeypatch.setattr(darkness, "GAME", with_solver(solver, "sets"))
 
     return put
 
@@ -43,13 +43,13 @@ def blind_from_four_rows(case):
 
 
 def test_a_difference_that_the_short_form_hides_is_spelled_out():
-    listed = with_solver(lambda case: Outcome("Alice wins", 1, []))
-    assert describe(listed, cross_check(listed, Case(["AB"], "R"))).endswith("survivors=[])")
+    listed = with_solver(lambda case: Outcome("Alice wins", 1, [])).solvers
+    assert listed.describe(listed.cross_check(Case(["AB"], "R"))).endswith("survivors=[])")
 
 
 def test_the_totals_are_those_of_the_seeds_cases(cli):
-    samples = [PROBLEM.sample(1, index) for index in range(100)]
-    tags = Counter(tag for one in samples for tag in PROBLEM.tags(one.case, solve(one.case)))
+    samples = [GAME.fuzz_cases.sample(1, index) for index in range(100)]
+    tags = Counter(tag for one in samples for tag in GAME.solvers.tags(one.value, solve(one.value)))
     ran = cli(*FUZZ, "--cases=100", "--json")
     said = ran.json
     assert (ran.status, ran.err, said["seed"], said["cases"]) == (0, "seed 1\n", 1, 100)
@@ -93,22 +93,20 @@ def test_a_sweep_that_makes_no_sense(cli, size, cause):
     assert not Path("run").exists()
 
 
-def test_slow_sizes_get_half_of_a_timed_run_and_the_rest_are_counted(monkeypatch):
-    clock = [0.0]
-    monkeypatch.setattr(sources.time, "perf_counter", lambda: clock[0])
-    counts, ran = Counter(), Counter()
-    for item in Seeded(PROBLEM, seed=1).items(0, 1600, counts):
-        slow = item.size in PROBLEM.slow_sizes
-        clock[0] += 0.9 if slow else 0.003
-        ran[slow] += 1
-        assert 0.9 * ran[True] <= 0.003 * ran[False]
+def test_slow_sizes_get_no_more_than_half_of_a_timed_run():
+    cases, ran = GAME.fuzz_cases, Counter()
+    clock = Scheduler([""], Plan(), endless=True, slow_sizes=cases.slow_sizes, cautious=True)
+    for size in map(cases.size_at, range(1600)):
+        if clock.admits(size):
+            is_slow = size in cases.slow_sizes
+            clock.book(size, 0.9 if is_slow else 0.003)
+            ran[is_slow] += 1
+            assert 0.9 * ran[True] <= 0.003 * ran[False]
     assert ran == {False: 1587, True: 3}
-    assert counts["left_out|large|"] + counts["left_out|max|"] == 10
-    assert (counts["slow_us||"], counts["quick_us||"]) == (2_700_000, 4_761_000)
 
 
 def test_a_timed_run_shows_what_it_left_out(cli, monkeypatch):
-    monkeypatch.setattr(sources, "SLOW_CASE_SECONDS", 1e9)
+    monkeypatch.setattr(scheduler, "SLOW_CASE_SECONDS", 1e9)
     cli(*FUZZ, "--seconds=1e-9", "--checkpoint=run")
     while (said := cli("fuzz", "--seconds=0.1", "--checkpoint=run", "--json").json)["cases"] < 41:
         pass
@@ -122,7 +120,10 @@ def test_solvers_that_disagree_are_shrunk_saved_and_replayed(cli, plant):
     [finding], [record] = ran.json["findings"], saved()
     assert (ran.status, ran.json["discrepancies"], finding["blamed"]) == (1, 1, "solvers")
     assert (list(map(len, record["field"])), len(record["moves"][0])) == ([1, 1, 1, 1], 1)
-    assert PROBLEM.decode(record["original"]) == PROBLEM.sample(1, ran.json["cases"] - 1).case
+    assert (
+        PROBLEM.codec.decode(record["original"]).value
+        == GAME.fuzz_cases.sample(1, ran.json["cases"] - 1).value
+    )
 
     replay = shlex.split(finding["replay"])[1:]
     assert cli(*replay).status == 1
@@ -146,9 +147,9 @@ def test_it_is_saved_before_shrinking_and_ctrl_c_keeps_the_best_so_far(cli, plan
 
     plant(lambda case: solver(case) or Outcome("Alice wins", 1, frozenset()))
     ran = cli(*FUZZ, "--cases=100", "--checkpoint=run")
-    assert (ran.status, PROBLEM.decode(on_disk[0])) == (130, failed[0])
-    assert [PROBLEM.decode(record) for record in saved()] == [failed[-1]]
-    assert PROBLEM.show_case(failed[-1]) in ran.out
+    assert (ran.status, PROBLEM.codec.decode(on_disk[0]).value) == (130, failed[0])
+    assert [PROBLEM.codec.decode(record).value for record in saved()] == [failed[-1]]
+    assert PROBLEM.view.show(failed[-1]) in ran.out
 
     plant(blind_from_four_rows)
     resumed = cli("fuzz", "--cases=100", "--checkpoint=run", "--json")
@@ -165,11 +166,12 @@ def test_a_finding_that_cannot_be_saved_is_still_shown(cli, plant):
 
 
 def test_a_case_that_kills_workers_is_saved_without_being_run(tmp_path):
-    deadly = PROBLEM.sample(1, 7).case
-    problem = with_solver(lambda case: os._exit(1) if case == deadly else solve(case))
-    [found] = fuzz(problem, Seeded(problem, 1, 100), Plan(jobs=2, out=tmp_path)).findings
-    assert (found.kind, found.start, found.stop) == (KILLS_WORKERS, 7, 8)
-    assert PROBLEM.decode(json.loads(Path(found.path).read_text())) == deadly
+    deadly = GAME.fuzz_cases.sample(1, 7).value
+    game = with_solver(lambda case: os._exit(1) if case == deadly else solve(case))
+    summary = fuzz(game, Seeded(game.fuzz_cases, 1, 100), Plan(jobs=2, out=tmp_path))
+    [found] = summary.findings
+    assert (found.verdict, found.lost, summary.discrepancies) == ("unjudged", range(7, 8), 0)
+    assert PROBLEM.codec.decode(json.loads(Path(found.path).read_text())).value == deadly
 
 
 @pytest.mark.parametrize(("verdict", "status"), [(None, 0), ("Alice wins", 1)])
@@ -188,7 +190,7 @@ def test_a_sweep_of_any_length_goes_on_from_its_checkpoint_on_other_jobs(cli):
 
 def test_a_wrong_expected_answer_in_a_file_is_a_discrepancy(cli):
     lines = [
-        PROBLEM.encode(Case(["A.B"], ["R"])) | {"expected": f"{who} wins"}
+        PROBLEM.codec.encode(Case(["A.B"], ["R"])) | {"expected": f"{who} wins"}
         for who in ("Alice", "Bob")
     ]
     ran = cli("fuzz", "--tests=-", "--json", stdin="\n".join(map(json.dumps, lines)))
@@ -210,8 +212,8 @@ def test_a_checkpoint_that_cannot_go_on_still_shows_totals_and_findings(cli, pla
     assert (other.status, other.out) == (2, first.out)
     assert 'its command is "fuzz", not "sweep"' in other.err
 
-    shifted = altered(sample=lambda seed, index: PROBLEM.sample(seed, index + 1))
-    monkeypatch.setattr(darkness, "PROBLEM", shifted)
+    shifted = replace(GAME, fuzz_cases=GAME.problem.cases)
+    monkeypatch.setattr(darkness, "GAME", shifted)
     stale = cli(*FUZZ, "--cases=100", "--checkpoint=run", "--json")
     assert (stale.status, stale.json["discrepancies"]) == (2, 1)
     assert "the generators have changed" in stale.err

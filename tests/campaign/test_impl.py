@@ -49,7 +49,7 @@ def test_a_failure_is_shrunk_and_told(cli, impl, name, words):
 
 
 def test_a_hang_is_a_finding(cli, impl, monkeypatch):
-    monkeypatch.setattr("darkgrid.search.fuzzing.SHRINK_SECONDS", 0.1)
+    monkeypatch.setattr("darkgrid.commands.fuzz.SHRINK_SECONDS", 0.1)
     ran = cli(*FUZZ, impl("hangs"), "--time-limit=0.5")
     assert ran.status == 1
     assert "the limit is 0.5 s" in ran.out

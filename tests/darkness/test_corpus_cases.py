@@ -4,8 +4,8 @@ import pytest
 
 from darkgrid.impls.darkness import BOB_WINS, Case, solve
 from darkgrid.impls.darkness.board import STEPS, find, open_cells, trail
-from darkgrid.problems.darkness.problem import PROBLEM
 from darkgrid.testsets import load_corpus
+from tests.problems import PROBLEM
 
 KEYS = {
     "rows for columns": lambda case, r, c: r * case.rows + c,

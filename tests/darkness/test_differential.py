@@ -7,19 +7,17 @@ import pytest
 from hypothesis import settings
 
 from darkgrid import BudgetExceeded, Case, GameInDarknessDiv2, Outcome, check, solve
+from darkgrid.engine.streams import Seeded
 from darkgrid.generators.darkness.sampling import sample
 from darkgrid.generators.darkness.sizes import SIZES
 from darkgrid.generators.darkness.strategies import cases_of
 from darkgrid.impls.darkness import SOLVERS
 from darkgrid.impls.darkness.examples import EXAMPLES
-from darkgrid.problems.darkness.problem import PROBLEM
 from darkgrid.problems.darkness.sweeps import Swept
-from darkgrid.search.crosscheck import cross_check
-from darkgrid.search.sources import Seeded
 from tests.darkness.differential import SHARES, assert_agreement, assert_no_discrepancy, examples
-from tests.problems import with_solver
+from tests.problems import GAME, PROBLEM, with_solver
 
-FAULTS = {fault.name: fault.run for fault in PROBLEM.faults}
+FAULTS = {fault.name: fault.run for fault in GAME.faults}
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -29,7 +27,9 @@ def test_the_solvers_agree(size):
 
 def test_the_solvers_agree_on_the_cases_that_the_game_steers():
     seed = 1 if settings().derandomize else secrets.randbelow(10**9)
-    assert assert_no_discrepancy(Seeded(PROBLEM, seed, examples(10))).of("cases") == examples(10)
+    assert assert_no_discrepancy(Seeded(GAME.fuzz_cases, seed, examples(10))).of(
+        "cases"
+    ) == examples(10)
 
 
 @pytest.mark.parametrize(
@@ -88,14 +88,14 @@ def test_whole_outcomes(impl, field, walk, caught_on, survivors):
 )
 def test_search_takes_part(size, shape, count, share):
     cases = [sample(1, index, size, shape).case for index in range(count)]
-    assert sum(not cross_check(PROBLEM, case).refused for case in cases) >= share * count
+    assert sum(not GAME.solvers.cross_check(case).refused for case in cases) >= share * count
 
 
 def test_search_refuses_a_big_tree_and_the_cross_check_says_so():
     case = Case(["A....", *["....."] * 3, "....B"], "RL" * 20)
     with pytest.raises(BudgetExceeded):
         solve(case, "search")
-    comparison = cross_check(PROBLEM, case)
+    comparison = GAME.solvers.cross_check(case)
     assert (comparison.agreed, comparison.refused) == (True, ("search",))
 
 
@@ -113,10 +113,10 @@ def test_a_planted_fault_fails_the_suite(tmp_path, fault, size, rows, cols, move
     with pytest.raises(pytest.fail.Exception) as failure:
         assert_agreement(cases_of(size), 10, with_solver(FAULTS[fault]), tmp_path)
     [path] = tmp_path.iterdir()
-    case = PROBLEM.decode(json.loads(path.read_text()))
+    case = PROBLEM.codec.decode(json.loads(path.read_text())).value
     assert (case.rows, case.cols, len(case.walk)) == (rows, cols, moves)
     report = str(failure.value)
-    assert PROBLEM.show_case(case) in report
+    assert PROBLEM.view.show(case) in report
     assert all(f"\n{name} " in report for name in (*SOLVERS, "planted"))
     assert report.endswith(f"darkgrid fuzz --tests {path}")
 
@@ -132,5 +132,5 @@ def test_a_planted_fault_fails_the_suite(tmp_path, fault, size, rows, cols, move
 )
 def test_the_cross_check_compares_the_whole_outcome(wrong):
     case = Case(["AB"], ["R"])
-    assert cross_check(with_solver(solve), case).agreed
-    assert not cross_check(with_solver(lambda _: wrong), case).agreed
+    assert with_solver(solve).solvers.cross_check(case).agreed
+    assert not with_solver(lambda _: wrong).solvers.cross_check(case).agreed

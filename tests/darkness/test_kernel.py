@@ -18,7 +18,7 @@ REPLAY = """
 import sys
 from darkgrid import InvalidCase, check, solve
 from darkgrid.testsets import load_corpus
-from darkgrid.problems.darkness.problem import PROBLEM
+from tests.problems import GAME, PROBLEM, shrunk
 from darkgrid.impls.darkness.routes import ReachableCells
 from tests.darkness.test_rules import BAD
 

@@ -6,14 +6,13 @@ from types import SimpleNamespace
 import pytest
 
 from darkgrid import Case, solve
+from darkgrid.engine import shrinker
 from darkgrid.generators.darkness.edits import Draft
 from darkgrid.generators.darkness.sampling import sample
-from darkgrid.problems.darkness.problem import PROBLEM
-from darkgrid.search import shrinker
-from darkgrid.search.shrinker import shrink
 from darkgrid.testsets.coverage import catches
+from tests.problems import GAME, PROBLEM, shrunk
 
-FAULTS = {fault.name: fault for fault in PROBLEM.faults}
+FAULTS = {fault.name: fault for fault in GAME.faults}
 
 
 def failures(fails, size):
@@ -39,7 +38,7 @@ def test_a_full_size_failure_shrinks_to(fault, starts, rows, cols, moves, chunks
         return bool(catches(PROBLEM, case, [FAULTS[fault]]))
 
     for start in islice(failures(fails, "max"), starts):
-        case = shrink(PROBLEM.passes, PROBLEM.weight, start, fails)
+        case = shrunk(PROBLEM, start, fails)
         assert (case.rows, case.cols, len(case.walk), len(case.moves)) == (
             rows,
             cols,
@@ -54,7 +53,7 @@ def test_a_failure_that_no_core_has_shrinks_by_deletion():
         return len(solve(case).survivors) >= 3
 
     for start in islice(failures(fails, "large"), 4):
-        case = shrink(PROBLEM.passes, PROBLEM.weight, start, fails)
+        case = shrunk(PROBLEM, start, fails)
         assert case.rows * case.cols <= 8
         assert len(case.walk) <= 3
 
@@ -67,19 +66,17 @@ def test_a_failure_that_no_edit_keeps_is_found_again_in_a_smaller_case():
             len(set(Draft.from_case(case).trail)) > 5 and bool(solve(case).caught_on)
         )
 
-    assert shrink(PROBLEM.passes[:-1], PROBLEM.weight, start, fails) == start
-    case = shrink(PROBLEM.passes, PROBLEM.weight, start, fails)
+    assert shrunk(PROBLEM, start, fails, PROBLEM.passes[:-1]) == start
+    case = shrunk(PROBLEM, start, fails)
     assert case.rows * case.cols <= 12
 
 
 def test_only_lighter_cases_are_tried():
     start, seen = sample(1, 1, "medium").case, []
     assert (
-        shrink(PROBLEM.passes, PROBLEM.weight, start, lambda case: not seen.append(case))
-        == Case(["AB"], "R")
-        == seen[-1]
+        shrunk(PROBLEM, start, lambda case: not seen.append(case)) == Case(["AB"], "R") == seen[-1]
     )
-    weights = [PROBLEM.weight(case) for case in (start, *seen)]
+    weights = [PROBLEM.codec.sort_key(case) for case in (start, *seen)]
     assert weights == sorted(set(weights), reverse=True)
 
 
@@ -91,9 +88,9 @@ def test_a_slow_pass_that_finds_nothing_leaves_time_for_the_others(monkeypatch):
             state.attempt(None)
 
     passes, start = (dawdle, *PROBLEM.passes), sample(1, 1, "medium").case
-    assert shrink(passes, PROBLEM.weight, start, lambda case: True, seconds=600).cols == 2
+    assert shrunk(PROBLEM, start, lambda case: True, passes, seconds=600).cols == 2
 
 
 def test_out_of_time_the_case_comes_back_as_it_is():
     start = sample(1, 1, "medium").case
-    assert shrink(PROBLEM.passes, PROBLEM.weight, start, lambda case: True, seconds=-1) == start
+    assert shrunk(PROBLEM, start, lambda case: True, seconds=-1) == start

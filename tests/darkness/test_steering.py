@@ -23,7 +23,7 @@ from darkgrid.generators.darkness.shapes.scaled_up import lengthen_corridors
 from darkgrid.generators.darkness.sizes import SIZES, size_of
 from darkgrid.impls.darkness import ALICE_WINS, BOB_WINS, Case, solve
 from darkgrid.impls.darkness.routes import ReachableCells
-from darkgrid.problems.darkness.problem import PROBLEM
+from tests.problems import GAME, PROBLEM
 
 MEDIUM = SIZES["medium"]
 
@@ -235,10 +235,10 @@ def test_lengthening_keeps_the_junctions_the_loops_and_the_colours():
 
 
 def test_solutions_meet_more_long_walks_than_solvers_do():
-    def long_walks(problem):
-        return sum(len(problem.sample(7, index).case.walk) > 50 for index in range(500))
+    def long_walks(cases):
+        return sum(len(cases.sample(7, index).value.walk) > 50 for index in range(500))
 
-    assert long_walks(PROBLEM.for_solutions()) > 3 * long_walks(PROBLEM) > 0
+    assert long_walks(PROBLEM.cases) > 3 * long_walks(GAME.fuzz_cases) > 0
 
 
 def test_the_largest_cases_are_at_every_limit_with_both_verdicts_early():

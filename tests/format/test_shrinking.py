@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from darkgrid.search.shrinker import shrink
+from darkgrid.engine.shrinker import shrink
 from tests.format import faults
 from tests.format.examples import (
     ARRAY,

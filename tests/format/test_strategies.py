@@ -5,8 +5,8 @@ import random
 import pytest
 from hypothesis import Phase, find, given, settings
 
+from darkgrid import inputs
 from darkgrid.format import FormatError
-from darkgrid.format.strategies import inputs
 from tests.format.examples import ARRAY, FORMATS, GRID, QUERIES, STRINGS, TESTS, TREE, parsed
 
 

@@ -11,7 +11,7 @@ def read(tmp_path, monkeypatch):
 
     def pairs(content):
         (tmp_path / "t").write_bytes(content.encode() if isinstance(content, str) else content)
-        return [(record.case, record.expected) for record in read_cases("t")]
+        return [(record.value, record.answer) for record in read_cases("t")]
 
     return pairs
 

@@ -77,7 +77,7 @@ def test_generate_overwrites_only_with_force(cli, tmp_path, format):
     def generate(seed, *more):
         options = "--count", 2, "--shape", "maze", "--format", format, "--out", "set"
         status = cli("generate", "--seed", seed, *options, *more).status
-        return status, [record.case for record in read_cases(tmp_path / "set")]
+        return status, [record.value for record in read_cases(tmp_path / "set")]
 
     first, second = ([sample(seed, at, shape="maze").case for at in (0, 1)] for seed in (1, 2))
     assert generate(1) == (0, first)

@@ -15,7 +15,7 @@ def folder(tmp_path, monkeypatch):
         for name, content in files.items():
             (tmp_path / "set" / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / "set" / name).write_text(content, encoding="utf-16")
-        return [(record.case, record.expected) for record in read_cases(path)]
+        return [(record.value, record.answer) for record in read_cases(path)]
 
     return read
 

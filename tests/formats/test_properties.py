@@ -19,7 +19,7 @@ ANSWERED = st.tuples(cases(), st.sampled_from(["Alice wins", "Bob wins"]))
 
 def read(data):
     with patch.object(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)))):
-        return [(record.case, record.expected) for record in read_cases("-")]
+        return [(record.value, record.answer) for record in read_cases("-")]
 
 
 def read_or_refuse(data):

@@ -7,9 +7,8 @@ import pytest
 
 from darkgrid import Case
 from darkgrid.problems.darkness.formats import read_cases
-from darkgrid.problems.darkness.problem import PROBLEM
 from tests.formats.samples import BOTH, CLEAN, FIRST, OTHER_LAYOUTS, SECOND
-from tests.problems import save_finding
+from tests.problems import PROBLEM, save_finding
 
 
 def each_line(pattern):

@@ -157,7 +157,7 @@ def test_a_file_with_no_case_is_an_error(refusal, content):
 def test_the_cases_above_an_error_come_out_before_it(tmp_path):
     (tmp_path / "t").write_text("AB\nR\nBA\nL\nAB")
     records = read_cases(tmp_path / "t")
-    assert [next(records).case.walk for _ in range(2)] == ["R", "L"]
+    assert [next(records).value.walk for _ in range(2)] == ["R", "L"]
     with pytest.raises(InputError, match="t:5: this board has no walk"):
         next(records)
 

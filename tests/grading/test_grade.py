@@ -3,12 +3,13 @@ from collections import Counter
 import pytest
 
 from darkgrid import Case, solve
+from darkgrid.case import Input
 from darkgrid.problems.darkness.formats import read_cases
-from darkgrid.problems.darkness.problem import PROBLEM
 from darkgrid.problems.darkness.traits import ALL_TRAITS, traits_of
 from darkgrid.testsets import load_corpus
 from darkgrid.testsets.coverage import catches
 from darkgrid.testsets.grading import Grade, complete
+from tests.problems import GAME, PROBLEM
 
 TWO = "A.B\nR\nAlice wins\n.AB\nL\nBob wins\n"
 SOLUTION = "class GameInDarknessDiv2:\n    def check(self, field, moves):\n        {}\n"
@@ -33,8 +34,8 @@ def test_the_faults_caught_are_those_that_some_case_exposes(cli):
     assert ran.json["caught_by"] == dict.fromkeys(second, "stdin:4") | dict.fromkeys(
         first, "stdin:1"
     )
-    assert (ran.json["faults"], ran.json["caught"]) == (len(PROBLEM.faults), len({*first, *second}))
-    assert ran.json["missed"] == [f.name for f in PROBLEM.faults if f.name not in first + second]
+    assert (ran.json["faults"], ran.json["caught"]) == (len(GAME.faults), len({*first, *second}))
+    assert ran.json["missed"] == [f.name for f in GAME.faults if f.name not in first + second]
     assert ran.json["coverage"]["sizes"] == {
         "tiny": 2,
         "small": 0,
@@ -110,13 +111,15 @@ def test_a_solution_that_gets_through_is_hunted_down(cli, tmp_path, solutions):
     ran = cli("grade", "-", "--against", "sly.py", "--complete", "x.txt", "--json", stdin=TWO)
     assert ran.json["solutions"] == {"sly.py": ["passed", "passed"]}
     extra = list(read_cases(tmp_path / "x.txt"))
-    assert any((r.case.field[0][0] == "A") != (r.expected == "Alice wins") for r in extra)
+    assert any((r.value.field[0][0] == "A") != (r.answer == "Alice wins") for r in extra)
 
 
 def test_a_counterexample_to_a_solution_is_kept_even_if_it_closes_no_other_gap():
     case = Case(["A..B"], ["R"])
-    caught = {fault.name: "" for fault in PROBLEM.faults}
-    assert complete(Grade(PROBLEM, [], [], [], caught, Counter(ALL_TRAITS)), [case]) == [case]
+    caught = {fault.name: "" for fault in GAME.faults}
+    assert complete(Grade(PROBLEM, [], [], [], caught, Counter(ALL_TRAITS)), [Input(case)]) == [
+        Input(case)
+    ]
 
 
 def test_the_corpus_has_every_trait_so_that_any_gap_can_be_closed():

@@ -2,11 +2,14 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
-from darkgrid import Case
+from darkgrid import Case, solve
+from darkgrid.case import Input
 from darkgrid.cli.commands import corpus as command
+from darkgrid.engine.problem import Catalogue
 from darkgrid.impls.catalogue import Fault
 from darkgrid.problems import GAMES, load_game
 from darkgrid.testsets import corpus as store
@@ -14,15 +17,15 @@ from darkgrid.testsets import load_corpus, load_regressions
 from darkgrid.testsets.building import MOST_CASES
 from darkgrid.testsets.coverage import cover
 from darkgrid.testsets.upkeep import disagreements
-from tests.problems import altered, save_finding
+from tests.problems import GAME, save_finding
 
 EACH_GAME = [load_game(name) for name in GAMES]
-DARKNESS = load_game("darkness")
+DARKNESS = GAME.problem
 # Loaded before any fixture redirects the data folder, so that a user's own are replayed too.
 KEPT = [
     pytest.param(game, entry, id=f"{game.name}-{entry.name}")
     for game in EACH_GAME
-    for entry in load_corpus(game) + load_regressions(game)
+    for entry in load_corpus(game.problem) + load_regressions(game.problem)
 ]
 
 
@@ -34,7 +37,7 @@ def test_every_solver_gives_the_stored_answer(game, entry):
 
 @pytest.mark.parametrize("game", EACH_GAME, ids=GAMES)
 def test_the_corpus_is_small_and_catches_every_fault(game):
-    corpus = load_corpus(game)
+    corpus = load_corpus(game.problem)
     assert len({entry.name for entry in corpus}) == len(corpus) <= MOST_CASES
     assert {name for entry in corpus for name in entry.catches} == {f.name for f in game.faults}
 
@@ -45,7 +48,8 @@ def test_the_committed_corpus_is_not_stale(cli, tmp_path):
     assert cli("corpus", "regenerate", "--out", tmp_path, "--jobs", 2).status == 0
     for game in EACH_GAME:
         same = (
-            store.corpus_path(game, tmp_path).read_bytes() == store.corpus_path(game).read_bytes()
+            store.corpus_path(game.problem, tmp_path).read_bytes()
+            == store.corpus_path(game.problem).read_bytes()
         )
         assert same, f"the {game.name} corpus is stale: run make corpus"
     assert regressions.read_text() == "mine"
@@ -56,10 +60,11 @@ def small_game(monkeypatch):
     """Have the commands see only Darkness, with three faults and any others given."""
 
     def install(*faults):
-        game = altered(
-            DARKNESS,
-            faults=(*DARKNESS.faults[:3], *faults),
-            candidates=lambda: (DARKNESS.sample(1, index).case for index in range(40)),
+        catalogue = Catalogue((*GAME.faults[:3], *faults))
+        game = replace(
+            GAME,
+            problem=replace(DARKNESS, catalogue=catalogue),
+            candidates=lambda: (GAME.fuzz_cases.sample(1, index).value for index in range(40)),
             edge_cases=lambda: [("edge", Case(["B", "A"], "U"))],
         )
         monkeypatch.setattr(command, "GAMES", ["darkness"])
@@ -70,7 +75,7 @@ def small_game(monkeypatch):
 
 
 def test_a_surviving_fault_stops_regeneration(cli, small_game, tmp_path):
-    small_game(Fault("harmless", "none", "It is right.", DARKNESS.expected))
+    small_game(Fault("harmless", "none", "It is right.", lambda case: solve(case).verdict))
     ran = cli("corpus", "regenerate", "--out", "new")
     assert (ran.status, ran.out) == (1, "")
     assert "no generated case exposes harmless" in ran.err
@@ -81,7 +86,7 @@ def test_check_notices_a_new_fault_and_a_wrong_answer(cli, small_game, tmp_path)
     assert cli("corpus", "regenerate", "--out", ".", "--json").json["darkness"]["faults"] == 3
     assert cli("corpus", "check", "--dir", ".").status == 0
 
-    small_game(DARKNESS.faults[-1])
+    small_game(GAME.faults[-1])
     ran = cli("corpus", "check", "--dir", ".")
     assert (ran.status, "stale" in ran.out) == (1, True)
 
@@ -103,19 +108,28 @@ def test_outside_a_checkout_nothing_is_written_into_the_package(cli, monkeypatch
 
 @pytest.mark.parametrize("game", EACH_GAME, ids=GAMES)
 def test_a_finding_is_added_once(cli, game, tmp_path):
-    cases = [game.sample(1, index).case for index in (1, 2)]
-    paths = [save_finding(tmp_path / "found", game, case) for case in cases]
+    cases = [game.fuzz_cases.sample(1, index).value for index in (1, 2)]
+    paths = [save_finding(tmp_path / "found", game.problem, case) for case in cases]
     added = [cli("corpus", "add", path, "--dir", ".", "--json").json["added"] for path in paths * 2]
     assert added == [1, 1, 0, 0]
-    kept = load_regressions(game, tmp_path)
-    assert [(e.case, e.expected) for e in kept] == [(case, game.expected(case)) for case in cases]
+    kept = load_regressions(game.problem, tmp_path)
+    assert [(e.case, e.expected) for e in kept] == [
+        (case, game.problem.judge.answer(Input(case)).value) for case in cases
+    ]
 
 
 @pytest.mark.parametrize("game", EACH_GAME, ids=GAMES)
 def test_a_finding_may_come_on_stdin(cli, game, tmp_path):
-    case = game.sample(1, 1).case
-    cli("corpus", "add", "-", "--dir", ".", stdin=save_finding(tmp_path, game, case).read_text())
-    assert [entry.case for entry in load_regressions(game, tmp_path)] == [case]
+    case = game.fuzz_cases.sample(1, 1).value
+    cli(
+        "corpus",
+        "add",
+        "-",
+        "--dir",
+        ".",
+        stdin=save_finding(tmp_path, game.problem, case).read_text(),
+    )
+    assert [entry.case for entry in load_regressions(game.problem, tmp_path)] == [case]
 
 
 def test_additions_at_once_keep_each_other_and_notes_made_by_hand(tmp_path):
@@ -190,7 +204,7 @@ def test_version_1_opens(tmp_path):
 def test_export_prints_the_corpus(cli):
     lines = [json.loads(line) for line in cli("corpus", "export").out.splitlines()]
     assert lines == [
-        DARKNESS.encode(e.case) | {"expected": e.expected} for e in load_corpus(DARKNESS)
+        DARKNESS.codec.encode(e.case) | {"expected": e.expected} for e in load_corpus(DARKNESS)
     ]
 
 

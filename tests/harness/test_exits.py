@@ -9,8 +9,8 @@ import sys
 
 import pytest
 
+from darkgrid.engine.store.checkpoint import read_checkpoint
 from darkgrid.impls.errors import is_interrupt
-from darkgrid.search.checkpoint import read_checkpoint
 
 COMMAND = [sys.executable, "-m", "darkgrid", "solve", "-", "--impl", "sets"]
 

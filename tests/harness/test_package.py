@@ -52,7 +52,7 @@ def test_it_runs_where_no_folder_can_be_written(wheel, tmp_path):
     homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(nowhere))
     program = """if True:
         import darkgrid, darkgrid.testsets, darkgrid.problems.darkness.problem as darkness
-        [entry, *_] = darkgrid.testsets.load_corpus(darkness.PROBLEM)
+        [entry, *_] = darkgrid.testsets.load_corpus(darkness.GAME.problem)
         print(darkgrid.__file__, darkgrid.solve(entry.case).verdict == entry.expected)
     """
     environment = os.environ | homes | {"PYTHONPATH": str(site)}

@@ -16,8 +16,8 @@ BURN = "import time\nwhile time.process_time() < 0.15 * ({}): pass\n"
 
 @pytest.fixture(autouse=True)
 def _brief(monkeypatch):
-    monkeypatch.setattr("darkgrid.search.timing.CASES", 2)
-    monkeypatch.setattr("darkgrid.search.timing.CHECKED", 80)
+    monkeypatch.setattr("darkgrid.engine.timing.CASES", 2)
+    monkeypatch.setattr("darkgrid.engine.timing.CHECKED", 80)
 
 
 def rows_of(ran):
@@ -41,8 +41,8 @@ def test_solutions_stand_beside_the_solvers_and_a_wrong_one_is_not_ranked(cli, t
 
 
 def test_a_new_solver_is_in_the_table_and_the_plot(cli, monkeypatch):
-    solvers = {"grid": solve, "twin": solve, "search": darkness.PROBLEM.solvers["search"]}
-    assert set(darkness.PROBLEM.solvers) == set(SOLVERS)
+    solvers = {"grid": solve, "twin": solve, "search": darkness.GAME.solvers.by_name["search"]}
+    assert set(darkness.GAME.solvers.by_name) == set(SOLVERS)
     monkeypatch.setattr(darkness, "PROBLEM", altered(solvers=solvers))
     ran = cli("bench", "--plot=growth.svg")
     cells = {line.split()[0]: line.split()[1] for line in ran.out.splitlines()[3:6]}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from darkgrid.cli.feedback import _cell
+from darkgrid.report.feedback import _cell
 from tests.stress.samples import EXAMPLES, edited, written
 
 CLASS = "class GameInDarknessDiv2:\n def check(self, field, moves):\n  {}\n"
@@ -42,8 +42,8 @@ def submissions(tmp_path):
 
 def test_each_gets_a_row_a_page_and_a_line_of_the_spreadsheet(cli, monkeypatch, leftovers):
     monkeypatch.chdir("class")
-    monkeypatch.setattr("darkgrid.search.stressing.GROUP", 3)
-    monkeypatch.setattr("darkgrid.search.diagnosis.SECONDS", 60)
+    monkeypatch.setattr("darkgrid.engine.stressing.GROUP", 3)
+    monkeypatch.setattr("darkgrid.engine.diagnosis.SECONDS", 60)
     ran = cli("stress", ".", *QUICK, "--csv=../marks.csv", "--out=../found", "--json")
     reports = {each["solution"]: each for each in map(json.loads, ran.out.splitlines())}
     assert {name: report["status"] for name, report in reports.items()} == STATUSES

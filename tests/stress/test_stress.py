@@ -16,7 +16,7 @@ from darkgrid import Case, check, stress
 from darkgrid.impls.darkness.examples import EXAMPLES as FIVE
 from darkgrid.impls.errors import InputError
 from darkgrid.problems.darkness.formats import read_cases
-from darkgrid.problems.darkness.problem import PROBLEM
+from tests.problems import PROBLEM
 from tests.stress.samples import EXAMPLES, edited, written
 
 RIGHT = EXAMPLES / "right/bits.py"
@@ -33,7 +33,7 @@ def burn(seconds):
 @pytest.fixture(autouse=True)
 def diagnosing(monkeypatch):
     """Sets the seconds spent on naming a fault, which most tests have no use for."""
-    allow = partial(monkeypatch.setattr, "darkgrid.search.diagnosis.SECONDS")
+    allow = partial(monkeypatch.setattr, "darkgrid.engine.diagnosis.SECONDS")
     allow(0)
     return allow
 
@@ -94,7 +94,7 @@ def test_recursion_is_explained_and_stack_cures_it():
 def test_a_pass_says_what_was_covered_and_the_clock_spares_the_corpus(cli, tmp_path):
     ran = cli("stress", RIGHT, "--seconds", 0.01)
     assert ran.status == 0
-    assert f"{len(PROBLEM.known_cases())} of the corpus" in ran.out
+    assert f"{len(PROBLEM.cases.known())} of the corpus" in ran.out
     assert all(f"\n{label} " in ran.out for label in ("sizes", "verdicts", "slowest", "memory"))
     assert ran.err.startswith("seed ")
     assert not any(tmp_path.iterdir())
@@ -106,7 +106,7 @@ def test_any_number_of_jobs_covers_the_same_cases(leftovers):
     assert (one.status, one.cases) == (three.status, three.cases) == ("passed", 200)
     assert one.as_json()["covered"] == three.as_json()["covered"]
     assert all(one.coverage.sizes.values())
-    assert one.coverage.sanitized > len(PROBLEM.known_cases())
+    assert one.coverage.sanitized > len(PROBLEM.cases.known())
     assert leftovers() == []
 
 
@@ -168,8 +168,8 @@ def test_a_time_that_doubles_is_shrunk_to_a_few_cells_that_pass_the_real_limit()
 
 
 def test_a_default_run_gets_to_generated_cases_however_long_the_corpus_takes(monkeypatch):
-    monkeypatch.setattr("darkgrid.search.hunting.DEFAULT_SECONDS", 0.001)
-    monkeypatch.setattr("darkgrid.search.hunting.LEAST_SECONDS", 0.5)
+    monkeypatch.setattr("darkgrid.engine.hunting.DEFAULT_SECONDS", 0.001)
+    monkeypatch.setattr("darkgrid.engine.hunting.LEAST_SECONDS", 0.5)
     report = stress(RIGHT, seed=1)
     assert report.passed
     assert report.coverage.stages["generated"] > 1
@@ -201,7 +201,7 @@ def test_every_case_meets_a_closure_as_it_was():
 def test_earlier_findings_come_first_and_a_bad_one_is_a_warning(cli, tmp_path):
     path = written(tmp_path, "-my solution.py", edited("right/bits.py", ONE_CAPTURE))
     first = cli("stress", path, "--out", "the finds", "--json").json
-    assert [record.case for record in read_cases(tmp_path / "the finds")] == [Case(["AB"], "R")]
+    assert [record.value for record in read_cases(tmp_path / "the finds")] == [Case(["AB"], "R")]
     assert first["replay"].endswith("--out 'the finds'")
     written(tmp_path / "the finds", "darkness-torn.json", '{"field": [')
     again = cli("stress", RIGHT, "--out", "the finds", "--cases", 1, "--json")
@@ -289,7 +289,7 @@ def test_an_interrupt_keeps_the_finding_and_leaves_no_process(tmp_path, leftover
         run.send_signal(stop)
         report = json.loads(run.communicate(timeout=30)[0])
     assert (run.returncode, report["status"], report["interrupted"]) == (130, "wrong-answer", True)
-    assert [record.case for record in read_cases(tmp_path / report["saved"])] == [SMALL]
+    assert [record.value for record in read_cases(tmp_path / report["saved"])] == [SMALL]
     assert leftovers() == []
 
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from darkgrid.impls.errors import InputError
-from darkgrid.problems.custom.matching import Matching
+from darkgrid.problems.programs.matching import Matching
 
 
 def accepts(flags, output, answer):

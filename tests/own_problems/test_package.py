@@ -1,8 +1,8 @@
 import pytest
 
 from darkgrid.impls.errors import InputError
-from darkgrid.problems.custom.package import read_package
-from darkgrid.problems.custom.testdata import Settings
+from darkgrid.problems.icpc.package import read_package
+from darkgrid.problems.icpc.testdata import Settings
 
 CURRENT = "problem_format_version: 2025-09\n"
 SMALLEST = {

@@ -240,7 +240,7 @@ def test_a_helper_at_fault_is_named_and_the_solution_is_not(
 
 @pytest.mark.parametrize("crashes", [False, True])
 def test_a_slow_brute_force_caps_the_comparison_and_no_more(monkeypatch, crashes):
-    monkeypatch.setattr("darkgrid.problems.custom.assembling.LEAST_REFERENCE_SECONDS", 0.2)
+    monkeypatch.setattr("darkgrid.problems.programs.load.LEAST_REFERENCE_SECONDS", 0.2)
 
     def brute(text):
         while len(values(text)) > 20 or time.process_time() < 0.001 * len(values(text)):

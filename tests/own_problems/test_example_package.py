@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from darkgrid.problems.custom.package import read_package
+from darkgrid.problems.icpc.package import read_package
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

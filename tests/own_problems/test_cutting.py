@@ -7,8 +7,9 @@ from itertools import accumulate, pairwise
 
 import pytest
 
-from darkgrid.problems.custom.cutting import PASSES, weight
-from darkgrid.search.shrinker import shrink
+from darkgrid.engine.shrinker import shrink
+from darkgrid.problems.programs.codec import sort_key
+from darkgrid.problems.programs.cutting import PASSES
 
 BIG = 10**9
 FORMATS = {}
@@ -63,7 +64,7 @@ def run(fault, text, goal=0):
         return failed
 
     with contextlib.suppress(Spent):
-        shrink(PASSES, weight, text, fails)
+        shrink(PASSES, sort_key, text, fails)
     return best[-1], len(sizes), sum(sizes)
 
 
@@ -438,7 +439,7 @@ def test_the_ends_of_lines_are_kept_where_they_matter(ending):
         return text.count(ending) == 2 and len(values) == int(n) and "7" in values
 
     text = write(50, array(random.Random(0), 50, plant=[7])).replace("\n", ending)
-    assert shrink(PASSES, weight, text, fails) == f"1{ending}7{ending}"
+    assert shrink(PASSES, sort_key, text, fails) == f"1{ending}7{ending}"
 
 
 def test_any_text_can_be_shrunk():
@@ -447,9 +448,11 @@ def test_any_text_can_be_shrunk():
     for _ in range(40):
         lines = [rng.choices(words, k=rng.randint(1, 3)) for _ in range(rng.randrange(6))]
         text = write(*lines)[: rng.choice((None, -1))]
-        assert weight(shrink(PASSES, weight, text, lambda _: rng.random() < 0.2)) <= weight(text)
+        assert sort_key(shrink(PASSES, sort_key, text, lambda _: rng.random() < 0.2)) <= sort_key(
+            text
+        )
 
 
 def test_weight_puts_shorter_first_then_lower():
     texts = [".\n", "#\n", "0\n", "9\n", "19\n", "20\n", "1 1\n"]
-    assert all(weight(a) < weight(b) for a, b in pairwise(texts))
+    assert all(sort_key(a) < sort_key(b) for a, b in pairwise(texts))

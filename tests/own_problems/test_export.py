@@ -6,9 +6,9 @@ import pytest
 from darkgrid.generators.darkness.sampling import sample
 from darkgrid.impls.darkness import Case, solve
 from darkgrid.impls.errors import InputError
-from darkgrid.problems.custom.matching import Matching
-from darkgrid.problems.custom.package import read_package
 from darkgrid.problems.darkness.formats import Format, check_writable, read_cases, write_cases
+from darkgrid.problems.icpc.package import read_package
+from darkgrid.problems.programs.matching import Matching
 
 CASES = [sample(1, at, size).case for at, size in enumerate(["tiny", "small"] * 3 + ["max"])]
 
@@ -41,9 +41,9 @@ def package(tmp_path_factory):
 def test_it_reads_back(package):
     assert (package.time_limit, package.memory_limit, package.notes) == (2, 256, ())
     records = [record for test in package.tests for record in read_cases(test.input)]
-    assert [record.case for record in records[2:-2]] == CASES
+    assert [record.value for record in records[2:-2]] == CASES
     for test, record in zip(package.tests, records, strict=True):
-        assert test.answer.read_text() == solve(record.case, "sets").verdict + "\n"
+        assert test.answer.read_text() == solve(record.value, "sets").verdict + "\n"
 
 
 @pytest.mark.parametrize("suffix", [".py", pytest.param(".cpp", marks=pytest.mark.needs("g++"))])
@@ -105,7 +105,7 @@ def test_a_package_is_overwritten_only_with_force(tmp_path):
     with pytest.raises(InputError, match="--force"):
         check_writable(Format.ICPC, tmp_path)
     [record] = read_cases(export(CASES[1:2], tmp_path, force=True).tests[2].input)
-    assert record.case == CASES[1]
+    assert record.value == CASES[1]
 
 
 def test_the_commands_write_a_package(cli, tmp_path):
