@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from darkgrid.format.infer.columns import Column, Kind
 from darkgrid.format.infer.evidence import gather
-from darkgrid.format.infer.facts import choose
+from darkgrid.format.infer.facts import POSSIBLE, choose
 from darkgrid.format.infer.layout import Layout, Sample
 from darkgrid.format.infer.naming import name_fields
 from darkgrid.format.infer.spelling import spell_number
-from darkgrid.format.infer.stages import POSSIBLE
 
 
 def find_assumptions(layout: Layout, texts: Sequence[str], text: str) -> list[str]:

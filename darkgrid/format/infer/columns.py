@@ -104,6 +104,37 @@ class Column:
         return list(chain.from_iterable(self.numbers))
 
     @cached_property
+    def has_syntax(self) -> bool:
+        """Whether the strings have a form that random letters would break, as 10:45 or Alice."""
+        if self.kind != Kind.STRING or _has_counted_length(self):
+            return False
+        if any(letter.isdigit() for letter in self.letters):
+            return not self.letters.isdigit()
+        if re.search(r"[(\[]", self.letters) and any(map(str.isalpha, self.letters)):
+            return True
+        return len(self.tokens) > 1 and all(re.fullmatch("[A-Z][a-z]+", t) for t in self.tokens)
+
+    @cached_property
+    def is_symmetric(self) -> bool:
+        """Whether the groups are the rows of symmetric matrices, as the distances in a graph are."""
+        if not self.in_table:
+            return False
+        if self.is_array:
+            if self.count != self.around[-1].count:
+                return False
+            matrices: list[Sequence[Sequence[str]]] = []
+            at = 0
+            while at < len(self.groups):
+                side = len(self.groups[at])
+                matrices.append(self.groups[at : at + side])
+                at += side
+        elif self.kind == Kind.STRING:
+            matrices = list(self.groups)
+        else:
+            return False
+        return max(map(len, matrices)) >= 3 and all(map(_is_symmetric, matrices))
+
+    @cached_property
     def outer(self) -> dict[str, list[int]]:
         """Each earlier integer that is in scope, with its value for each group."""
         return {
@@ -168,6 +199,8 @@ def _kind(column: Column) -> Kind:
     if all(map(REAL.fullmatch, different)) and "." in column.letters:
         return Kind.REAL
     is_repeated = len(different) <= 8 and len(column.tokens) >= max(4, 2 * len(different))
+    if column.index == 0 and len(column.line.fields) > 1 and column.around:  # A command's name.
+        is_repeated = is_repeated or len(different) < min(len(column.tokens), 4)
     if is_repeated and not _has_counted_length(column) and '"' not in column.letters:
         if all(len(token) > 1 and token.isalnum() for token in different):
             return Kind.WORD
@@ -190,6 +223,11 @@ def _has_counted_length(column: Column) -> bool:
         all(set(map(len, group)) == {n} for group, n in zip(column.groups, values, strict=True))
         for values in column.outer.values()
     )
+
+
+def _is_symmetric(matrix: Sequence[Sequence[str]]) -> bool:
+    rows = list(map(tuple, matrix))
+    return rows == list(zip(*rows, strict=False))
 
 
 def _units(token: str, decimals: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from darkgrid.format.infer.columns import Columns, Kind, count_keys, counts_of, read_columns
-from darkgrid.format.infer.facts import Fact, Topic, choose
+from darkgrid.format.infer.facts import LIKELY, Fact, Topic, choose
 from darkgrid.format.infer.layout import INTEGER, Layout, Sample
 from darkgrid.format.infer.list_facts import graph_facts, letter_facts, list_facts
 from darkgrid.format.infer.number_facts import (
@@ -12,9 +12,8 @@ from darkgrid.format.infer.number_facts import (
     comparison_facts,
     divisor_facts,
     length_facts,
+    twin_facts,
 )
-
-LIKELY = 3.0  # The bits of a fact that a statement more likely promises than not.
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,7 @@ def gather(layout: Layout, samples: Sequence[Sample]) -> Evidence | None:
         *graphs,
         *list_facts(columns, ends),
         *letter_facts(columns),
+        *twin_facts(columns, sizes),
         *bound_facts(columns, sizes),
         *comparison_facts(columns, sizes),
         *divisor_facts(columns),

@@ -6,6 +6,12 @@ from enum import Enum, auto
 
 from darkgrid.format.infer.layout import Count
 
+# Levels of evidence, in the bits of a `Fact`.
+ANY = 0.0  # It holds in the samples, and that is all.
+POSSIBLE = 0.4  # It is worth keeping while that costs nothing.
+LIKELY = 3.0  # A statement more likely promises it than not.
+SURE = 6.0
+
 
 class Topic(Enum):
     """What a fact is about. Of the facts on one topic and the same fields, one is enough."""
@@ -17,6 +23,7 @@ class Topic(Enum):
     ORDER = auto()
     DISTINCT = auto()
     POSITION = auto()
+    DIFFERENT = auto()  # No value equals its position, or an earlier number.
     SUM = auto()
     EDGES = auto()
     CONNECTED = auto()
@@ -58,8 +65,10 @@ def choose(facts: Iterable[Fact], least_bits: float) -> list[Fact]:
     for fact in facts:
         if fact.bits < least_bits:
             continue
-        if fact.topic == Topic.LETTERS:
+        if fact.topic in (Topic.LETTERS, Topic.DIFFERENT):
             subject: object = (fact.template, fact.keys)
+        elif fact.topic == Topic.BOUND and least_bits < LIKELY:
+            subject = fact.keys  # Any of several bounds may be the promised one.
         elif fact.topic in (Topic.COMPARISON, Topic.DISTINCT):
             subject = frozenset(fact.keys)
         else:

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from darkgrid.format.graphs import find_graph_fault
 from darkgrid.format.infer.columns import Column, Columns, Kind
-from darkgrid.format.infer.facts import Fact, Limit, Topic
+from darkgrid.format.infer.facts import ANY, Fact, Limit, Topic
 from darkgrid.format.infer.layout import OPEN, Count
 from darkgrid.format.rules import ORDERS
 
@@ -47,7 +47,11 @@ def _graphs(u: Column, v: Column, vertices: Column) -> list[Fact]:
         return Fact(topic, kind + "({2}, {0}, {1})", (u.key, v.key, vertices.key), bits, limits)
 
     if u.count == Count(vertices.key, offset=-1) and all_are("tree"):
-        return [fact(Topic.EDGES, "tree", 8.0 + len(u.values))]
+        facts = [fact(Topic.EDGES, "tree", 8.0 + len(u.values))]
+        # A rooted tree lists each vertex but the root once, beside its parent.
+        for child in filter(_is_distinct, (v, u)):
+            facts.append(Fact(Topic.DISTINCT, "distinct({0})", (child.key,), ANY))
+        return facts
     # A statement usually has "n m" on one line, and then the m edges.
     on_line = [field.key for field in vertices.line.fields[vertices.index + 1 :]]
     usual = 4.0 if u.count.key in on_line else 0.0
@@ -131,12 +135,16 @@ def _orders(column: Column) -> Iterator[Fact]:
                     Topic.ORDER, order + "({0})", keys, bits if holds(0, 0) else min(bits, ties)
                 )
     if _is_distinct(column):
-        yield Fact(Topic.DISTINCT, "distinct({0})", keys, 0.7 * ties)
+        bits = 0.7 * ties + 0.03 * min(len(column.values), MANY)
+        yield Fact(Topic.DISTINCT, "distinct({0})", keys, bits)
 
 
 def _positions(column: Column) -> Iterator[Fact]:
-    """Yield that each value points to an earlier item, as the parents in a tree do."""
-    lead = max(value - i for group in column.numbers for i, value in enumerate(group, 1))
+    """Yield that each value points to another item, or to an earlier one as a parent does."""
+    leads = {value - i for group in column.numbers for i, value in enumerate(group, 1)}
+    if 0 not in leads and all(1 <= min(g) and max(g) <= len(g) for g in column.numbers):
+        yield Fact(Topic.DIFFERENT, "{0} != i", (column.key,), ANY)
+    lead = max(leads)
     if lead not in (0, -1) or min(column.values) < 0 or max(column.values) < 2:
         return
     assert column.count is not None

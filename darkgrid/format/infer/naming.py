@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain, count
 
 from darkgrid.format.infer.columns import Column, Kind
-from darkgrid.format.infer.evidence import LIKELY, Evidence
-from darkgrid.format.infer.facts import Topic, choose
+from darkgrid.format.infer.evidence import Evidence
+from darkgrid.format.infer.facts import LIKELY, Topic, choose
 from darkgrid.format.infer.layout import Line, Repeat, walk
 
 SPARE = "abcdefghxyzw"  # Not i or j, which are subscripts, nor l or o, which look like digits.

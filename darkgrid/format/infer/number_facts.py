@@ -1,14 +1,17 @@
 """Find how single numbers and the lengths of strings relate to each other."""
 
+import math
 import operator
 from collections.abc import Collection, Iterator
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from darkgrid.format.infer.columns import Column, Columns, Kind
-from darkgrid.format.infer.facts import Fact, Limit, Topic, spell_count
+from darkgrid.format.infer.facts import ANY, Fact, Limit, Topic, spell_count
 from darkgrid.format.infer.layout import Count
 
 FEW = 4  # With so few groups, even a relation that their ranges imply may be a promise.
+# The factor, the offset and the bits of each way in which a length may follow from a number.
+LENGTH_FORMULAS = ((1, 0, 10.0), (2, 0, 2.0), (1, -1, 2.0), (3, 0, -1.0), (1, 1, -1.0))
 
 
 def length_facts(columns: Columns) -> Iterator[Fact]:
@@ -22,7 +25,7 @@ def length_facts(columns: Columns) -> Iterator[Fact]:
         own = column.count.key if column.count else None
         # In a square grid, the width is the number that does not count the rows.
         keys = sorted(_integers_in_scope(column, columns), key=lambda key: key == own)
-        for factor, offset, bits in ((1, 0, 10.0), (2, 0, 2.0), (1, -1, 2.0)):
+        for factor, offset, bits in LENGTH_FORMULAS:
             for key in keys:
                 count = Count(key, factor, offset)
                 if lengths == [count.value(scope) for scope in column.scopes]:
@@ -32,6 +35,17 @@ def length_facts(columns: Columns) -> Iterator[Fact]:
                         (column.key, key),
                         bits + 3 * len(set(lengths)),
                     )
+
+
+def twin_facts(columns: Columns, sizes: Collection[str]) -> Iterator[Fact]:
+    """Yield that a number equals a size. The samples cannot tell which of the two is the count."""
+    for column in columns.values():
+        if column.kind != Kind.INTEGER or column.count is not None:
+            continue
+        for key in _integers_in_scope(column, columns):
+            is_equal = column.values == column.outer[key]
+            if is_equal and (key in sizes or column.key in sizes):
+                yield Fact(Topic.COMPARISON, "{0} = {1}", (key, column.key), 2.0)
 
 
 def bound_facts(columns: Columns, sizes: Collection[str]) -> Iterator[Fact]:
@@ -44,7 +58,18 @@ def bound_facts(columns: Columns, sizes: Collection[str]) -> Iterator[Fact]:
             if column.pairs_with(columns[key]) and key not in sizes:
                 continue  # Two plain numbers are compared as equals.
             facts += _bounds(column, columns[key], key in sizes)
+        facts += _bounds_by_length(column, columns)
         yield from sorted(facts, key=lambda fact: -fact.bits)
+
+
+def _bounds_by_length(column: Column, columns: Columns) -> Iterator[Fact]:
+    """Yield that the numbers are positions in an earlier string, which each sample has once."""
+    for text in takewhile(lambda other: other is not column, columns.values()):
+        if text.kind != Kind.STRING or text.around or text.is_array or max(text.values) == 1:
+            continue
+        tops = list(map(max, column.numbers))
+        if len(tops) == len(text.values) and all(map(operator.le, tops, text.values)):
+            yield Fact(Topic.BOUND, "{0} <= |{1}|", (column.key, text.key), 2.0)
 
 
 def _bounds(column: Column, outer: Column, is_size: bool) -> Iterator[Fact]:
@@ -69,9 +94,12 @@ def _bounds(column: Column, outer: Column, is_size: bool) -> Iterator[Fact]:
     if max(column.values) <= 1 and len(column.values) >= FEW:
         return  # These are flags.
     keys = (column.key, outer.key)
-    if min(column.values) == 0 and all(map(operator.lt, tops, limits)):
-        below = Limit(column.key, None, Count(outer.key, offset=-1))
-        yield Fact(Topic.BOUND, "{0} < {1}", keys, bits + 0.01, (below,))
+    if all(map(operator.lt, tops, limits)):
+        if min(column.values) == 0:
+            below = Limit(column.key, None, Count(outer.key, offset=-1))
+            yield Fact(Topic.BOUND, "{0} < {1}", keys, bits + 0.01, (below,))
+        else:
+            yield Fact(Topic.DIFFERENT, "{0} != {1}", keys, ANY)
     yield Fact(Topic.BOUND, "{0} <= {1}", keys, bits, (Limit(column.key, None, Count(outer.key)),))
 
 
@@ -82,7 +110,7 @@ def comparison_facts(columns: Columns, sizes: Collection[str]) -> Iterator[Fact]
             continue
         if one.key in sizes and other.key not in sizes:
             continue  # That is a bound.
-        if later - at <= 2 and one.pairs_with(other):
+        if later - at <= 3 and one.pairs_with(other):
             yield from _comparisons(one, other)
 
 
@@ -114,23 +142,36 @@ def _comparisons(one: Column, other: Column) -> Iterator[Fact]:
 
 
 def divisor_facts(columns: Columns) -> Iterator[Fact]:
-    """Yield that a column is even, odd or prime. The notation can only list the primes seen."""
+    """Yield that a column has only powers of two, primes, multiples or odd numbers."""
     for column in columns.values():
         if column.kind != Kind.INTEGER:
             continue
         different = sorted(set(column.values))
         keys = (column.key,)
+        if different[0] >= 0 and all(value.bit_count() <= 1 for value in different):
+            if bits := sum(0.4 * (value.bit_length() - 2) for value in different if value >= 8):
+                powers = [2**exponent for exponent in range(different[-1].bit_length() + 2)]
+                yield _one_of(column, sorted({*different, *powers}), bits)
         if different[0] > 1 and len(different) <= 30 and all(map(_is_probably_prime, different)):
             bits = sum(max(0.5, prime.bit_length() / 3 - 0.5) for prime in different)
-            if bits >= 4:
-                options = ", ".join(map(str, different))
-                yield Fact(Topic.DIVISORS, "{0} in {{" + options + "}}", keys, bits)
+            if bits >= 2:
+                primes = {*different, *filter(_is_probably_prime, range(2, 50))}
+                yield _one_of(column, sorted(primes), bits - 1)
+        divisor = math.gcd(*different)
+        if divisor > 2 and len(different) > 1:
+            yield Fact(Topic.DIVISORS, f"{{0}} % {divisor} = 0", keys, ANY)
         if len({value % 2 for value in different}) == 1:
             # Round numbers are even because people like them.
             telling = [value for value in different if value % 10 and value != 1]
             if len(telling) >= (1 if column.count is None else FEW):
                 rule = f"{{0}} % 2 = {different[0] % 2}"
-                yield Fact(Topic.DIVISORS, rule, keys, 0.7 * len(telling))
+                yield Fact(Topic.DIVISORS, rule, keys, 0.7 * (len(telling) - 1))
+
+
+def _one_of(column: Column, options: list[int], bits: float) -> Fact:
+    """Return that a column's values are among `options`, for a property that has no notation."""
+    rule = "{0} in {{" + ", ".join(map(str, options)) + "}}"
+    return Fact(Topic.DIVISORS, rule, (column.key,), bits)
 
 
 def _is_probably_prime(number: int) -> bool:

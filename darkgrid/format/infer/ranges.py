@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from darkgrid.format.infer.columns import Column, Kind, counts_of
-from darkgrid.format.infer.evidence import LIKELY, Evidence
-from darkgrid.format.infer.facts import Topic, choose
+from darkgrid.format.infer.evidence import Evidence
+from darkgrid.format.infer.facts import LIKELY, Topic, choose
 
 OFTEN = 5  # A value that the samples have this often, and never pass, is a real bound.
 FEW_INPUTS = 64
@@ -20,7 +20,7 @@ class Reach(IntEnum):
     LOWER = 1  # Lower bounds go down to 1.
     ROUND = 2  # Upper bounds go up to the next power of ten.
     BOLD = 3  # Sizes go up to 100, and values to 100 times a round bound.
-    EXTREME = 4  # Sizes go up to 1,000, and values from 0 to 1e9.
+    EXTREME = 4  # Sizes go up to 1,000, and values to 1e9.
 
 
 @dataclass(frozen=True)
@@ -37,23 +37,20 @@ def choose_ranges(evidence: Evidence, reach: Reach) -> dict[str, Range]:
     # A graph, or a list of n-1 items, seldom comes with n = 1.
     at_least_two = {count.key for count in counts_of(evidence.layout) if count.offset < 0}
     at_least_two |= {f.keys[2] for f in choose(evidence.facts, LIKELY) if f.topic == Topic.EDGES}
+    has_length = {fact.keys[0] for fact in evidence.facts if fact.topic == Topic.LENGTH}
     is_cramped = _count_inputs(evidence) < FEW_INPUTS
     ranges = {}
     for key, column in evidence.columns.items():
         is_size = key in evidence.sizes or column.kind == Kind.STRING
         low, high = min(column.values), max(column.values)
-        if is_size or not _is_closed(column):
-            if is_cramped:
+        if key in evidence.sizes or key in has_length or not _is_closed(column):
+            if is_cramped and (reach > Reach.SAMPLES or column.kind != Kind.STRING):
                 high += max(4, abs(high) // 2)
             if reach >= Reach.ROUND:
                 high = _raised(high, is_size, reach, 10**column.decimals)
             if reach >= Reach.LOWER:
                 low = _lowered(column, high, 2 if key in at_least_two else 1, reach)
-            if reach == Reach.EXTREME and not is_size:
-                low = min(low, 0)
         if column.kind == Kind.STRING:
-            if max(column.values) == 1 and len(column.values) > 1:
-                high = 1
             ranges[key] = Range(low, high, _letters(column, reach))
         else:
             ranges[key] = Range(low, high)
@@ -83,6 +80,9 @@ def _count_inputs(evidence: Evidence) -> int:
 def _is_closed(column: Column) -> bool:
     """Return whether the samples have so many of so few values that there are no others."""
     span = max(column.values) - min(column.values) + 1
+    if column.kind == Kind.STRING:
+        enough = 2 if max(column.values) == 1 else 4
+        return span == 1 and len(column.values) >= enough
     if span <= 2 and min(column.values) == 0:
         return len(column.values) >= 2 * OFTEN
     return len(column.values) >= 2 * OFTEN * span and span <= 10 and len(column.groups) >= OFTEN
@@ -94,7 +94,8 @@ def _raised(high: int, is_size: bool, reach: Reach, one: int) -> int:
     rounded = round_up(high)
     if high > 10**9:  # The next power of ten may not fit the type that the solutions use.
         rounded = 2**31 - 1 if high < 2**31 else max(high, min(rounded, 10**18))
-    if reach == Reach.ROUND:
+    is_at_bound = high == rounded and high >= 100  # Samples often show the real bound.
+    if reach == Reach.ROUND or (reach == Reach.BOLD and is_at_bound):
         return one * rounded
     if is_size:
         return max(rounded, 100 if reach == Reach.BOLD else 1000)
@@ -126,9 +127,9 @@ def _letters(column: Column, reach: Reach) -> str:
         if len(column.groups) >= OFTEN and length >= 30 * len(seen):
             continue  # Another letter would have shown up by now.
         # A few capitals or digits are usually codes, as in LRUD or 01. Small letters seldom are.
-        enough = 5
+        enough = 7 if whole.isupper() else 5
         if reach >= Reach.BOLD and column.letters.isalnum():
-            enough = 1 if whole.islower() else 3
+            enough = 1 if whole.islower() else 5
         if len(seen) >= enough or (seen and len(letters) >= 8):
             letters.update(whole)
     return "".join(sorted(letters))

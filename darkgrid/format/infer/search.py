@@ -43,6 +43,7 @@ TO_END_COST = 2.0
 OPEN_ARRAY_COST = 1.5
 UNEXPLAINED_COST = 1.2  # For each doubling of the values or runs that no count announces.
 BARE_REPEAT_COST = 2.0  # For a repeat that starts with another repeat.
+INTERLEAVED_COST = 0.6  # Lines that look alike are sooner two tables than pairs of rows.
 UNPROVEN_COST = 1.0  # For a count that is never above 1, which fits by chance too easily.
 # The cost of each (factor, offset) that a count may have.
 COUNT_COSTS = {(1, 0): 0.0, (1, -1): 1.0, (2, 0): 1.5, (1, 1): 2.0, (2, -1): 2.5, (4, 0): 3.0}
@@ -243,6 +244,10 @@ def _body_cost(repeat: Repeat) -> float:
         return BARE_REPEAT_COST
     if is_table(repeat) and isinstance(first, Line) and first.count:
         return ROW_ARRAY_COST - ARRAY_COST
+    shapes = {(len(each.fields), each.count) for each in repeat.body if isinstance(each, Line)}
+    has_only_lines = all(isinstance(each, Line) for each in repeat.body)
+    if len(repeat.body) > 1 and has_only_lines and len(shapes) == 1:
+        return INTERLEAVED_COST
     return 0.0
 
 

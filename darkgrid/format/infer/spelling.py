@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from darkgrid.format.infer.columns import Column, Kind
-from darkgrid.format.infer.evidence import LIKELY, Evidence
-from darkgrid.format.infer.facts import Fact, Limit, Topic, spell_count
+from darkgrid.format.infer.evidence import Evidence
+from darkgrid.format.infer.facts import LIKELY, Fact, Limit, Topic, spell_count
 from darkgrid.format.infer.layout import INTEGER, OPEN, Choice, Count, Item, Layout, Line
 from darkgrid.format.infer.ranges import LETTER_CLASSES, Range
 from darkgrid.format.layout import spell_real

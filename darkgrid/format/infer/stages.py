@@ -7,14 +7,13 @@ from dataclasses import dataclass, field
 
 from darkgrid.format import Format, FormatError, parse_format
 from darkgrid.format.infer.edits import Target, edit, find_targets
-from darkgrid.format.infer.evidence import LIKELY, Evidence
-from darkgrid.format.infer.facts import choose
-from darkgrid.format.infer.layout import Sample
+from darkgrid.format.infer.evidence import Evidence
+from darkgrid.format.infer.facts import ANY, LIKELY, POSSIBLE, SURE, choose
+from darkgrid.format.infer.layout import OPEN, Sample
 from darkgrid.format.infer.ranges import Range, Reach, choose_ranges
 from darkgrid.format.infer.spelling import Names, spell_format
 
-POSSIBLE = 0.4  # The bits of a fact that is worth keeping while that costs nothing.
-SURE = 6.0
+UNSTATED_EDIT_SHARE = 0.95  # Where a new input would nearly always be illegal.
 EDIT_ATTEMPTS = 30
 EDIT_LETTERS = 200_000  # One input's attempts stop after checking this much text.
 
@@ -32,8 +31,8 @@ class Recipe:
 # The format that is shown to the user.
 SHOWN = Recipe("round bounds", Reach.ROUND, LIKELY, 0.2)
 RECIPES = (
-    Recipe("one change", Reach.SAMPLES, POSSIBLE, 1.0),
-    Recipe("same ranges", Reach.SAMPLES, POSSIBLE, 0.0),
+    Recipe("one change", Reach.SAMPLES, ANY, 1.0),
+    Recipe("same ranges", Reach.SAMPLES, ANY, 0.0),
     Recipe("lower bounds", Reach.LOWER, POSSIBLE, 0.2),
     SHOWN,
     Recipe("bold", Reach.BOLD, SURE, 0.2),
@@ -77,8 +76,21 @@ def make_stages(evidence: Evidence, names: Names, samples: Sequence[Sample]) -> 
         rules = (recipe.reach, recipe.least_bits)
         if rules not in formats:
             formats[rules] = _parse(evidence, names, ranges, recipe.least_bits)
-        stages.append(Stage(recipe.name, formats[rules], recipe.edit_share, targets, ranges))
+        edit_share = recipe.edit_share
+        if _has_unstated_structure(evidence):
+            edit_share = max(edit_share, UNSTATED_EDIT_SHARE)
+        stages.append(Stage(recipe.name, formats[rules], edit_share, targets, ranges))
     return tuple(stages)
+
+
+def _has_unstated_structure(evidence: Evidence) -> bool:
+    """Return whether the samples show something that no format of theirs can state."""
+    for column in evidence.columns.values():
+        # Rows of any length usually stand for a layout that the search did not find.
+        is_ragged = column.count == OPEN and column.line.marker is None and bool(column.around)
+        if is_ragged or column.has_syntax or column.is_symmetric:
+            return True
+    return False
 
 
 def _parse(
@@ -89,7 +101,8 @@ def _parse(
         facts = choose(evidence.facts, least_bits)
         return parse_format(spell_format(evidence, names, ranges, facts))
     except FormatError:
-        surer = next((bits for bits in (LIKELY, SURE, math.inf) if bits > least_bits), None)
+        levels = (POSSIBLE, LIKELY, SURE, math.inf)
+        surer = next((bits for bits in levels if bits > least_bits), None)
         if surer is None:
             raise
         return _parse(evidence, names, ranges, surer)
