@@ -41,10 +41,15 @@ def gather(layout: Layout, samples: Sequence[Sample]) -> Evidence | None:
         *letter_facts(columns),
         *twin_facts(columns, sizes),
         *bound_facts(columns, sizes),
-        *comparison_facts(columns, sizes),
+        *(fact for fact in comparison_facts(columns, sizes) if not _is_no_loops(fact, ends)),
         *divisor_facts(columns),
     ]
     return Evidence(layout, columns, facts, frozenset(sizes))
+
+
+def _is_no_loops(fact: Fact, ends: set[str]) -> bool:
+    """Return whether `fact` is `u != v` for the ends of a graph's edges, which says nothing new."""
+    return "!=" in fact.template and ends.issuperset(fact.keys)
 
 
 def misfit(evidence: Evidence) -> float:
@@ -54,6 +59,8 @@ def misfit(evidence: Evidence) -> float:
         if column.kind in (Kind.STRING, Kind.WORD) and not column.letters.isdigit():
             if any(INTEGER.fullmatch(token) for token in set(column.tokens)):
                 cost += 2.5  # Numbers and words are rarely mixed.
+        if column.is_symmetric and len(column.letters) > 1:
+            cost -= 1.5
         is_alone = column.count is None and len(column.line.fields) == 1 and not column.line.tag
         if is_alone and column.kind == Kind.INTEGER and column.key not in evidence.sizes:
             cost += 1.2 if set(column.values) == {1} else 0.3  # A 1 on its own is usually a count.

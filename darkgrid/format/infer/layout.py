@@ -24,6 +24,7 @@ class Sample:
             tuple(line.split()) for line in text.removeprefix("\ufeff").rstrip().split("\n")
         ]
         self.tokens = sum(map(len, self.rows))
+        self.letters = len(text)
         # How many rows from each one on have its width, so that a table is skipped in one step.
         self.runs = [1] * len(self.rows)
         for at in reversed(range(len(self.rows) - 1)):
@@ -216,7 +217,8 @@ class Reader:
 
     def _read_to_end(self, repeat: Repeat) -> bool:
         while self.left and self.row != repeat.marker:
-            self.unexplained += 1
+            if repeat.marker is None or len(repeat.marker) == 1:  # A lone 0 may be a value.
+                self.unexplained += 1
             if not self._read_once(repeat.body):
                 return False
         if repeat.marker is None:

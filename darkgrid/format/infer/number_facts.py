@@ -7,7 +7,7 @@ from itertools import combinations, takewhile
 
 from darkgrid.format.infer.columns import Column, Columns, Kind
 from darkgrid.format.infer.facts import ANY, Fact, Limit, Topic, spell_count
-from darkgrid.format.infer.layout import Count
+from darkgrid.format.infer.layout import Choice, Count, Repeat
 
 FEW = 4  # With so few groups, even a relation that their ranges imply may be a promise.
 # The factor, the offset and the bits of each way in which a length may follow from a number.
@@ -86,6 +86,10 @@ def _bounds(column: Column, outer: Column, is_size: bool) -> Iterator[Fact]:
         bits = 3.0
     else:
         bits = 2.0 if is_size else 0.5
+    if any(_counts_tests(repeat, outer) for repeat in column.around):
+        bits -= 4.0
+    elif column.in_table and column.count == Count(outer.key) and len(column.outer) > 1:
+        bits -= 1.5  # After `n m`, the values in m rows go up to n.
     if outer.index == 0:
         bits += 0.1
     for group, top, limit in zip(column.numbers, tops, limits, strict=True):
@@ -93,6 +97,7 @@ def _bounds(column: Column, outer: Column, is_size: bool) -> Iterator[Fact]:
             bits += min(len(set(group)), 4) * 0.6 * (top + 1) / (limit + 1)
     if max(column.values) <= 1 and len(column.values) >= FEW:
         return  # These are flags.
+    bits = max(bits, ANY)
     keys = (column.key, outer.key)
     if all(map(operator.lt, tops, limits)):
         if min(column.values) == 0:
@@ -101,6 +106,12 @@ def _bounds(column: Column, outer: Column, is_size: bool) -> Iterator[Fact]:
         else:
             yield Fact(Topic.DIFFERENT, "{0} != {1}", keys, ANY)
     yield Fact(Topic.BOUND, "{0} <= {1}", keys, bits, (Limit(column.key, None, Count(outer.key)),))
+
+
+def _counts_tests(repeat: Repeat, column: Column) -> bool:
+    """Return whether `column` is the count of `repeat`, and that looks like tests or queries."""
+    is_compound = len(repeat.body) > 1 or isinstance(repeat.body[0], Choice)
+    return is_compound and repeat.count == Count(column.key)
 
 
 def comparison_facts(columns: Columns, sizes: Collection[str]) -> Iterator[Fact]:

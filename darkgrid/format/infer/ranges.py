@@ -44,7 +44,7 @@ def choose_ranges(evidence: Evidence, reach: Reach) -> dict[str, Range]:
         is_size = key in evidence.sizes or column.kind == Kind.STRING
         low, high = min(column.values), max(column.values)
         if key in evidence.sizes or key in has_length or not _is_closed(column):
-            if is_cramped and (reach > Reach.SAMPLES or column.kind != Kind.STRING):
+            if is_cramped and high < 10**9 and not _looks_like_a_bound(high):
                 high += max(4, abs(high) // 2)
             if reach >= Reach.ROUND:
                 high = _raised(high, is_size, reach, 10**column.decimals)
@@ -57,12 +57,17 @@ def choose_ranges(evidence: Evidence, reach: Reach) -> dict[str, Range]:
     return ranges
 
 
-def round_up(number: int) -> int:
+def _round_up(number: int) -> int:
     """Return the first power of ten, from 10 on, that is at least `number`."""
     power = 10
     while power < number:
         power *= 10
     return power
+
+
+def _looks_like_a_bound(number: int) -> bool:
+    """Return whether `number` is 100, 1000 or the like. Samples often show the real bound."""
+    return number >= 100 and number == _round_up(number)
 
 
 def _count_inputs(evidence: Evidence) -> int:
@@ -91,11 +96,10 @@ def _is_closed(column: Column) -> bool:
 def _raised(high: int, is_size: bool, reach: Reach, one: int) -> int:
     """Return an upper bound beyond `high`, where `one` is the number of units in 1."""
     high = -(-high // one)
-    rounded = round_up(high)
+    rounded = _round_up(high)
     if high > 10**9:  # The next power of ten may not fit the type that the solutions use.
         rounded = 2**31 - 1 if high < 2**31 else max(high, min(rounded, 10**18))
-    is_at_bound = high == rounded and high >= 100  # Samples often show the real bound.
-    if reach == Reach.ROUND or (reach == Reach.BOLD and is_at_bound):
+    if reach == Reach.ROUND or (reach == Reach.BOLD and _looks_like_a_bound(high)):
         return one * rounded
     if is_size:
         return max(rounded, 100 if reach == Reach.BOLD else 1000)
