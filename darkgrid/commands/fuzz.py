@@ -60,15 +60,12 @@ def _describe(game: Game[Any], found: Finding) -> str:
     """Return the case, and what each solver makes of it."""
     if not found.case or found.lost:
         return ""
-    comparison = game.solvers.cross_check(found.case.value, found.case.answer)
-    said = game.solvers.describe(comparison, _said(found))
-    return f"{game.problem.view.show(found.case.value)}\n\n{said}"
-
-
-def _said(found: Finding) -> dict[str, str]:
-    if found.blamed != Role.SOLUTION:
-        return {}
-    return {found.name: found.result.got or found.result.detail or "printed nothing"}
+    said = found.result.detail
+    if found.blamed == Role.SOLUTION:
+        theirs = {found.name: found.result.got or said or "printed nothing"}
+        comparison = game.solvers.cross_check(found.case.value, found.case.answer)
+        said = game.solvers.describe(comparison, theirs)
+    return f"{game.problem.view.show(found.case.value)}\n\n{said}" if said else ""
 
 
 def _replay(game: Game[Any], impl: Program | None, path: Path) -> str:

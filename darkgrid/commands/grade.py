@@ -124,6 +124,8 @@ def _counterexamples(
         report.raise_any_trouble()
         if report.finding and report.finding.minimized and report.expected is not None:
             found[report.solution] = report.finding
+        else:
+            notes += [f"{report.solution}: {why}" for why in report.coverage.unjudged]
     if None in found.values() and problem.cases.shortfall:
         notes.append(problem.cases.shortfall)
     return found

@@ -34,7 +34,7 @@ class Sums(Job):
         if self.pids:
             (self.pids / str(os.getpid())).touch()
         tally = Tally()
-        for unit in range(units):
+        for unit in units:
             time.sleep(self.pause)
             if unit == self.deadly and (self.fuse is None or self.fuse.exists()):
                 if self.fuse:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from darkgrid import BudgetExceeded, Case, GameInDarknessDiv2, Outcome, check, solve
+from darkgrid.engine.statistics import Stat
 from darkgrid.engine.streams import Seeded
 from darkgrid.generators.darkness.sampling import sample
 from darkgrid.generators.darkness.sizes import SIZES
@@ -27,9 +28,8 @@ def test_the_solvers_agree(size):
 
 def test_the_solvers_agree_on_the_cases_that_the_game_steers():
     seed = 1 if settings().derandomize else secrets.randbelow(10**9)
-    assert assert_no_discrepancy(Seeded(GAME.fuzz_cases, seed, examples(10))).of(
-        "cases"
-    ) == examples(10)
+    totals = assert_no_discrepancy(Seeded(GAME.fuzz_cases, seed, examples(10)))
+    assert totals.of(Stat.CASES) == examples(10)
 
 
 @pytest.mark.parametrize(
@@ -39,8 +39,8 @@ def test_the_solvers_agree_on_the_cases_that_the_game_steers():
 )
 def test_the_solvers_agree_on_every_case_up_to(sweep, cases, alice_wins):
     totals = assert_no_discrepancy(sweep)
-    assert [totals.of(f"covered {name}") for name in SOLVERS] == [cases] * len(SOLVERS)
-    assert totals.of("tag alice_wins") == alice_wins
+    assert [totals.of(Stat.COVERED, name) for name in SOLVERS] == [cases] * len(SOLVERS)
+    assert totals.of(Stat.TAG, "alice_wins") == alice_wins
 
 
 @pytest.mark.parametrize("impl", SOLVERS)

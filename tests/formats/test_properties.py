@@ -39,7 +39,9 @@ def read_or_refuse(data):
 def test_what_is_written_reads_back_the_same(format, answered):
     with tempfile.TemporaryDirectory() as folder:
         write_cases(answered, format, Path(folder, "out"))
-        assert [record[:2] for record in read_cases(Path(folder, "out"))] == answered
+        assert [
+            (record.value, record.answer) for record in read_cases(Path(folder, "out"))
+        ] == answered
 
 
 @given(cases(), st.sampled_from(["{}", "[]"]))

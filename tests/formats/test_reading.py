@@ -139,7 +139,9 @@ def test_places_name_the_line_and_tell_cases_on_one_line_apart(read):
 
 def test_our_own_findings_are_read(tmp_path):
     save_finding(tmp_path, PROBLEM, FIRST, expected="Bob wins", solution="{[", got="Alice wins")
-    assert [record[:2] for record in read_cases(tmp_path)] == [(FIRST, "Bob wins")]
+    assert [(record.value, record.answer) for record in read_cases(tmp_path)] == [
+        (FIRST, "Bob wins")
+    ]
 
 
 def test_code_in_a_file_is_never_run(read, tmp_path):

@@ -9,11 +9,11 @@ def test_each_has_a_witness_with_the_right_answer():
     known = witnesses()
     assert set(known) == set((HOME / "solutions").glob("*.*"))
     assert len(known) >= 60
-    assert all(solve(case, "sets").verdict == right for case, right, _ in known.values())
+    assert all(solve(case.value, "sets").verdict == case.answer for case in known.values())
 
 
 def test_those_in_python_are_wrong_on_it():
     known = {path: record for path, record in witnesses().items() if path.suffix == ".py"}
-    for path, (case, right, _) in list(known.items())[::4]:
+    for path, case in list(known.items())[::4]:
         with running(path) as run:
-            assert {run(case).text, right} == {"Alice wins", "Bob wins"}
+            assert {run(case.value).text, case.answer} == {"Alice wins", "Bob wins"}

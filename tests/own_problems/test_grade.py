@@ -53,9 +53,9 @@ def test_an_accepted_submission_is_no_reference_if_it_fails_a_test(cli, package)
 def test_a_test_on_which_accepted_submissions_differ_is_not_written(cli, package):
     Path(OVERFLOW).unlink()
     shutil.copy(TIES, package / "submissions/accepted")
-    said = cli("grade", "--problem=p", "--gen", GEN, "--complete=new", "--json").json
+    said = cli("grade", "--problem=p", "--gen", GEN, "--complete=new", "--seconds=2", "--json").json
     assert (said["added"], Path("new").exists()) == (0, False)
-    assert "accepted/ties.py, which should be right, gets wrong-answer" in said["warnings"][0]
+    assert "accepted/ties.py disagrees with the reference" in said["warnings"][0]
 
 
 def test_an_unfiled_submission_has_no_say_in_a_new_test(cli, package):

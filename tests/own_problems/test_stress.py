@@ -83,8 +83,7 @@ def test_what_a_generator_made_before_it_was_mended_is_left_out(cli, folder):
 def test_answer_files_take_the_place_of_a_reference(cli, folder):
     written(folder, "1.in", TIE["input"])
     written(folder, "1.ans", TIE["expected"])
-    assert "--tolerance 0" in cli("stress", "ties.py", "--tests=.").err
-    ran = cli("stress", "ties.py", "--tests=.", "--tolerance=0", "--json")
+    ran = cli("stress", "ties.py", "--tests=.", "--json")
     assert (ran.json["status"], ran.json["counterexample"]) == ("wrong-answer", TIE)
 
 
@@ -136,7 +135,7 @@ def test_a_given_file_is_cut_only_with_a_validator(cli):
     Path("big.in").write_text(big, "utf-16", newline="\r\n")
     command = "stress", "ties.py", "--ref=brute.py", "--tests=big.in", "--shrink-seconds=60"
     assert cli(*command, "--json").json["counterexample"]["input"] == big
-    assert "with --validator" in cli(*command).out
+    assert "with --input or --validator" in cli(*command).out
     assert cli(*command, "--validator=valid.py", "--json").json["counterexample"] == TIE
 
 
@@ -259,7 +258,6 @@ def test_a_slow_brute_force_caps_the_comparison_and_no_more(monkeypatch, crashes
     ("parts", "said"),
     [
         ({"ref": "brute.py"}, "no inputs to try"),
-        ({"gen": SIZED}, "nothing says what is right"),
         ({"ref": "brute.py", "gen": "gen.py {n}"}, "is no placeholder"),
         ({"ref": "brute.py", "gen": "gen.py {9..1}"}, "from low to high"),
         ({"ref": "absent.py", "gen": SIZED}, "--ref absent.py: cannot read it"),

@@ -138,7 +138,8 @@ LITTERERS = {
     "a.c": "#include <dirent.h>\n#include <stdio.h>\n#include <sys/stat.h>\nint main() {\n"
     'int n = -2; for (DIR* d = opendir("."); readdir(d);) n++; printf("%d\\n", n);\n'
     'fopen(".file", "w"); mkdir("folder", 0777); fopen("folder/file", "w"); }',
-    "A.java": "import java.io.File;\nclass A { public static void main(String[] a) throws Exception {"
+    "A.java": "import java.io.File;\n"
+    "class A { public static void main(String[] a) throws Exception {"
     'System.out.println(new File(".").list().length); new File(".file").createNewFile();\n'
     'new File("folder/inner").mkdirs(); } }',
     "a.py": "import os\nprint(len(os.listdir('.')))\n"

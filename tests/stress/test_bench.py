@@ -1,14 +1,15 @@
 """`darkgrid bench`. Where a rank is asserted, the times differ a hundredfold by construction."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from darkgrid import Case, solve
+from darkgrid.engine.solvers import SolverJudge
 from darkgrid.impls.darkness import SOLVERS
 from darkgrid.problems.darkness import problem as darkness
-from tests.problems import altered
 from tests.stress.samples import EXAMPLES, edited, written
 
 BURN = "import time\nwhile time.process_time() < 0.15 * ({}): pass\n"
@@ -16,8 +17,8 @@ BURN = "import time\nwhile time.process_time() < 0.15 * ({}): pass\n"
 
 @pytest.fixture(autouse=True)
 def _brief(monkeypatch):
-    monkeypatch.setattr("darkgrid.engine.timing.CASES", 2)
-    monkeypatch.setattr("darkgrid.engine.timing.CHECKED", 80)
+    monkeypatch.setattr("darkgrid.commands.bench.CASES", 2)
+    monkeypatch.setattr("darkgrid.commands.bench.CHECKED", 80)
 
 
 def rows_of(ran):
@@ -43,7 +44,9 @@ def test_solutions_stand_beside_the_solvers_and_a_wrong_one_is_not_ranked(cli, t
 def test_a_new_solver_is_in_the_table_and_the_plot(cli, monkeypatch):
     solvers = {"grid": solve, "twin": solve, "search": darkness.GAME.solvers.by_name["search"]}
     assert set(darkness.GAME.solvers.by_name) == set(SOLVERS)
-    monkeypatch.setattr(darkness, "PROBLEM", altered(solvers=solvers))
+    game = darkness.GAME
+    judge = SolverJudge(replace(game.solvers, by_name=solvers), game.problem.judge.stdin)
+    monkeypatch.setattr(darkness, "GAME", replace(game, problem=replace(game.problem, judge=judge)))
     ran = cli("bench", "--plot=growth.svg")
     cells = {line.split()[0]: line.split()[1] for line in ran.out.splitlines()[3:6]}
     assert (ran.status, cells) == (0, {"grid": "right", "twin": "right", "search": "refused"})

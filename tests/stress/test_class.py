@@ -17,7 +17,7 @@ STATUSES = {
     "broken.py": "compile-error",
     "crash.py": "crash",
     "hang.py": "time-limit",
-    "other.go": "compile-error",
+    "other.pas": "unjudged",
 }
 QUICK = "--seed=1", "--cases=90", "--time-limit=0.2", "--shrink-seconds=1"
 
@@ -33,7 +33,7 @@ def submissions(tmp_path):
         "broken.py": CLASS.format("return ("),
         "crash.py": CLASS.format("return 1 / 0"),
         "hang.py": CLASS.format("while True: pass"),
-        "other.go": "package main",
+        "other.pas": "begin end.",
         "notes.pdf": "",
     }
     for name, text in texts.items():
@@ -42,7 +42,7 @@ def submissions(tmp_path):
 
 def test_each_gets_a_row_a_page_and_a_line_of_the_spreadsheet(cli, monkeypatch, leftovers):
     monkeypatch.chdir("class")
-    monkeypatch.setattr("darkgrid.engine.stressing.GROUP", 3)
+    monkeypatch.setattr("darkgrid.commands.stress.GROUP", 3)
     monkeypatch.setattr("darkgrid.engine.diagnosis.SECONDS", 60)
     ran = cli("stress", ".", *QUICK, "--csv=../marks.csv", "--out=../found", "--json")
     reports = {each["solution"]: each for each in map(json.loads, ran.out.splitlines())}
@@ -67,7 +67,7 @@ def test_each_gets_a_row_a_page_and_a_line_of_the_spreadsheet(cli, monkeypatch, 
 def test_the_table_and_a_problem_of_the_users_own(cli):
     parts = "--ref", EXAMPLES / "any/brute.py", "--gen", f"{EXAMPLES}/any/gen.py {{seed}} {{1..9}}"
     written(Path(), "zero.py", "print(0)")
-    ran = cli("stress", "zero.py", parts[1], *parts, *QUICK, "--html=pages")
+    ran = cli("stress", "zero.py", parts[1], *parts, *QUICK, "--shrink-seconds=30", "--html=pages")
     assert ran.out.splitlines()[1].split()[:4] == ["zero.py", "wrong-answer", "2/2", "1"]
     assert ran.out.endswith("1 of 2 solutions passed.\n")
     assert "The failing input" in Path("pages/zero.py.html").read_text()

@@ -168,8 +168,8 @@ def test_a_time_that_doubles_is_shrunk_to_a_few_cells_that_pass_the_real_limit()
 
 
 def test_a_default_run_gets_to_generated_cases_however_long_the_corpus_takes(monkeypatch):
-    monkeypatch.setattr("darkgrid.engine.hunting.DEFAULT_SECONDS", 0.001)
-    monkeypatch.setattr("darkgrid.engine.hunting.LEAST_SECONDS", 0.5)
+    monkeypatch.setattr("darkgrid.engine.scheduler.DEFAULT_SECONDS", 0.001)
+    monkeypatch.setattr("darkgrid.engine.scheduler.LEAST_SECONDS", 0.5)
     report = stress(RIGHT, seed=1)
     assert report.passed
     assert report.coverage.stages["generated"] > 1
