@@ -20,6 +20,8 @@ class Marks:
     statuses: tuple[Verdict, ...]  # One for each case of the set.
     error: str = ""  # Why it cannot be run.
     slowest: float = 0.0  # Seconds, of the runs that were not stopped.
+    seconds: tuple[float, ...] = ()  # One for each case, unless it has an `error`.
+    megabytes: float = 0.0  # The most that a run held.
 
     @property
     def failures(self) -> int:
@@ -50,6 +52,12 @@ def mark(
                 if result.verdict == Verdict.COMPILE_ERROR:
                     return Marks(program.name, (result.verdict,) * len(cases), result.detail)
         slowest = max((result.seconds for result in results if not result.stopped), default=0)
-        return Marks(program.name, tuple(result.verdict for result in results), slowest=slowest)
+        return Marks(
+            program.name,
+            tuple(result.verdict for result in results),
+            slowest=slowest,
+            seconds=tuple(result.seconds for result in results),
+            megabytes=max((result.megabytes for result in results), default=0),
+        )
 
     return list(in_parallel(marks_of, programs, jobs))

@@ -45,6 +45,7 @@ class Runner:
             return self._driver
         if not (self._folder or self._spec.users_folder or self._spec.load):
             self._folder = Path(tempfile.mkdtemp(prefix="darkgrid-"))
+            self._copy_working_files(self._folder)
         self._driver = driver = Driver(self._spec, self._launch, self._folder, self.muted)
         seconds = LOAD_SECONDS if self._spec.load else START_SECONDS
         ending = driver.wait(seconds, math.inf)
@@ -137,9 +138,18 @@ class Runner:
                     shutil.rmtree(path)
                 else:
                     path.unlink()
+            if given := self._copy_working_files(self._folder):
+                names = [name for name in names if name not in given]
         except OSError:  # The program has removed the folder or locked it, so it gets a new one.
             self._driver.spent = True
         return tuple(names)
+
+    def _copy_working_files(self, folder: Path) -> list[str]:
+        """Put the files that the program starts among into `folder`, and return their names."""
+        if not (files := self._spec.working_files):
+            return []
+        shutil.copytree(files, folder, dirs_exist_ok=True)
+        return [path.name for path in files.iterdir()]
 
     def _result(
         self, ending: Ending, stdout: bytes, stderr: str, limit: float, files: tuple[str, ...] = ()

@@ -79,6 +79,7 @@ class Spec:
 
     one_process: bool = False  # Python makes all its warm runs in one process, and does not fork.
     users_folder: bool = False  # It runs in the user's folder, and not in an empty one.
+    working_files: Path | None = None  # A folder whose files each run finds in its own.
     seeded: bool = False  # Its clock and its randomness follow the seed of each run.
     interactive: bool = False  # Its input and output are pipes, for a conversation.
     strict: bool = False  # An exception that ends just one of its threads is a crash too.
