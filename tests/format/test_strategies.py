@@ -58,5 +58,5 @@ def test_a_format_with_a_large_smallest_input_still_gives_examples():
 
 
 def test_a_mistake_is_reported_when_the_strategy_is_made():
-    with pytest.raises(FormatError, match="format:1:6"):
+    with pytest.raises(FormatError, match=":1:6: the layout has no `m`"):
         inputs("n; a[m]")

@@ -18,7 +18,7 @@ def find_assumptions(layout: Layout, texts: Sequence[str], text: str) -> list[st
     if after is None:
         return ["the input does not have the layout of the samples"]
     names = name_fields(before)
-    found = []
+    found: list[str] = []
     for key, column in before.columns.items():
         found += _beyond(names[key], column, after.columns[key].tokens[len(column.tokens) :])
     # A fact that is no longer found with the input among the samples is one that it breaks.

@@ -116,7 +116,7 @@ class Column:
 
     @cached_property
     def is_symmetric(self) -> bool:
-        """Whether the groups are the rows of symmetric matrices, as the distances in a graph are."""
+        """Whether the groups are the rows of symmetric matrices, such as tables of distances."""
         if not self.in_table:
             return False
         if self.is_array:
@@ -201,9 +201,9 @@ def _kind(column: Column) -> Kind:
     is_repeated = len(different) <= 8 and len(column.tokens) >= max(4, 2 * len(different))
     if column.index == 0 and len(column.line.fields) > 1 and column.around:  # A command's name.
         is_repeated = is_repeated or len(different) < min(len(column.tokens), 4)
-    if is_repeated and not _has_counted_length(column) and '"' not in column.letters:
-        if all(len(token) > 1 and token.isalnum() for token in different):
-            return Kind.WORD
+    are_words = all(len(token) > 1 and token.isalnum() for token in different)
+    if is_repeated and are_words and not _has_counted_length(column):
+        return Kind.WORD
     return Kind.STRING
 
 

@@ -56,9 +56,9 @@ def misfit(evidence: Evidence) -> float:
     """Return what to add to a layout's cost for the values in it: less if it explains them."""
     cost = -0.4 * len(evidence.sizes)
     for column in evidence.columns.values():
-        if column.kind in (Kind.STRING, Kind.WORD) and not column.letters.isdigit():
-            if any(INTEGER.fullmatch(token) for token in set(column.tokens)):
-                cost += 2.5  # Numbers and words are rarely mixed.
+        has_words = column.kind in (Kind.STRING, Kind.WORD) and not column.letters.isdigit()
+        if has_words and any(map(INTEGER.fullmatch, set(column.tokens))):
+            cost += 2.5  # Numbers and words are rarely mixed.
         if column.is_symmetric and len(column.letters) > 1:
             cost -= 1.5
         is_alone = column.count is None and len(column.line.fields) == 1 and not column.line.tag

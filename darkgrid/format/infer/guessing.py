@@ -41,7 +41,7 @@ def infer_formats(samples: Sequence[str]) -> list[Guess]:
     if not any(sample.tokens for sample in split):
         return []
     ranked = _rank(_layouts(split), split)
-    guesses = []
+    guesses: list[Guess] = []
     for cost, evidence in ranked[:MOST_GUESSES]:
         if guesses and cost > ranked[0][0] + PLAUSIBLE:
             break

@@ -76,10 +76,10 @@ def list_facts(columns: Columns, ends: Collection[str]) -> Iterator[Fact]:
     for column in lists:
         if max(map(len, column.groups)) < 2:
             continue
-        if column.kind == Kind.STRING and all(len(set(g)) == len(g) for g in column.groups):
-            if max(column.values) > 1:
-                bits = min(2.0, 0.1 * len(column.tokens)) + 0.2 * len(column.groups)
-                yield Fact(Topic.DISTINCT, "distinct({0})", (column.key,), bits)
+        has_words = column.kind == Kind.STRING and max(column.values) > 1
+        if has_words and all(len(set(group)) == len(group) for group in column.groups):
+            bits = min(2.0, 0.1 * len(column.tokens)) + 0.2 * len(column.groups)
+            yield Fact(Topic.DISTINCT, "distinct({0})", (column.key,), bits)
         if column.kind == Kind.INTEGER:
             permutation = list(_permutations(column))
             yield from permutation
@@ -90,10 +90,10 @@ def list_facts(columns: Columns, ends: Collection[str]) -> Iterator[Fact]:
     for x, y in pairwise(lists):
         if x.line == y.line and not y.is_array and x.kind == y.kind == Kind.INTEGER:
             points = [list(zip(*xy, strict=True)) for xy in zip(x.numbers, y.numbers, strict=True)]
-            if x.index == 0 and all(len(set(group)) == len(group) > 1 for group in points):
-                if not (_is_distinct(x) or _is_distinct(y)):
-                    bits = sum(min(2.0, 0.3 * len(group)) for group in points)
-                    yield Fact(Topic.DISTINCT, "distinct({0}, {1})", (x.key, y.key), bits)
+            differ = all(len(set(group)) == len(group) > 1 for group in points)
+            if x.index == 0 and differ and not (_is_distinct(x) or _is_distinct(y)):
+                bits = sum(min(2.0, 0.3 * len(group)) for group in points)
+                yield Fact(Topic.DISTINCT, "distinct({0}, {1})", (x.key, y.key), bits)
 
 
 def _is_distinct(column: Column) -> bool:
@@ -142,7 +142,7 @@ def _orders(column: Column) -> Iterator[Fact]:
 def _positions(column: Column) -> Iterator[Fact]:
     """Yield that each value points to another item, or to an earlier one as a parent does."""
     leads = {value - i for group in column.numbers for i, value in enumerate(group, 1)}
-    if 0 not in leads and all(1 <= min(g) and max(g) <= len(g) for g in column.numbers):
+    if 0 not in leads and all(min(g) >= 1 and max(g) <= len(g) for g in column.numbers):
         yield Fact(Topic.DIFFERENT, "{0} != i", (column.key,), ANY)
     lead = max(leads)
     if lead not in (0, -1) or min(column.values) < 0 or max(column.values) < 2:
@@ -169,7 +169,8 @@ def _sums(column: Column, columns: Columns) -> Iterator[Fact]:
         if sums == limits:
             yield Fact(Topic.SUM, total + " = {1}", (column.key, key), 2.5 * telling)
         elif min(column.values) >= 0 and all(s <= n for s, n in zip(sums, limits, strict=True)):
-            if close := sum(5 * s >= 4 * n for s, n in zip(sums, limits, strict=True)):
+            close = sum(5 * s >= 4 * n for s, n in zip(sums, limits, strict=True))
+            if close:
                 yield Fact(Topic.SUM, total + " <= {1}", (column.key, key), 0.5 * close)
 
 

@@ -53,7 +53,7 @@ def bound_facts(columns: Columns, sizes: Collection[str]) -> Iterator[Fact]:
     for column in columns.values():
         if column.kind != Kind.INTEGER or column.key in sizes or min(column.values) < 0:
             continue
-        facts = []
+        facts: list[Fact] = []
         for key in _integers_in_scope(column, columns):
             if column.pairs_with(columns[key]) and key not in sizes:
                 continue  # Two plain numbers are compared as equals.
@@ -160,7 +160,8 @@ def divisor_facts(columns: Columns) -> Iterator[Fact]:
         different = sorted(set(column.values))
         keys = (column.key,)
         if different[0] >= 0 and all(value.bit_count() <= 1 for value in different):
-            if bits := sum(0.4 * (value.bit_length() - 2) for value in different if value >= 8):
+            bits = sum(0.4 * (value.bit_length() - 2) for value in different if value >= 8)
+            if bits:
                 powers = [2**exponent for exponent in range(different[-1].bit_length() + 2)]
                 yield _one_of(column, sorted({*different, *powers}), bits)
         if different[0] > 1 and len(different) <= 30 and all(map(_is_probably_prime, different)):

@@ -62,9 +62,9 @@ class Stage:
             text = self.careful.generate(rng, size)
             if self.format.check(text) is None:
                 return text
-        if self.targets and rng.random() < self.edit_share:
-            if edited := self._edit_a_sample(rng):
-                return edited
+        edits = self.targets and rng.random() < self.edit_share
+        if edits and (edited := self._edit_a_sample(rng)):
+            return edited
         return self.format.generate(rng, min(size, self.largest_size))
 
     def _edit_a_sample(self, rng: random.Random) -> str | None:
