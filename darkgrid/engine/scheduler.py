@@ -21,9 +21,8 @@ MOST_TIMEOUTS = 12  # After its first timeout, so many more may happen to a solu
 LEAST_COST = 200  # A case within this cost is never too big for it,
 HASTE = 10  # and each case gets this fraction of its time limit.
 
-SLOW_CASE_SECONDS = (
-    1.0  # What a cautious scheduler takes a slow case to cost, until one costs more.
-)
+# What a cautious scheduler takes a slow case to cost, until one costs more.
+SLOW_CASE_SECONDS = 0.3
 CREDIT_SECONDS = 0.2  # What any other lets each slow size spend from the start.
 
 
