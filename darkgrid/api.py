@@ -39,6 +39,8 @@ def stress(
     input: str | os.PathLike[str] | None = None,
     samples: str | os.PathLike[str] | None = None,
     compare: str | None = None,
+    interactor: Given | None = None,
+    method: str | None = None,
     **settings: Any,
 ) -> Report:
     """Search for a case that breaks `solution`. Each program is a file's path, or a function.
@@ -51,7 +53,17 @@ def stress(
     seed = seed_in(progress) if seed is None else seed
     choice = command.Choice(secrets.randbelow(10**9) if seed is None else seed, cases)
     options = ProblemOptions(
-        ref, _as_list(gen), validator, checker, tolerance, problem, input, samples, compare
+        ref=ref,
+        gen=_as_list(gen),
+        validator=validator,
+        checker=checker,
+        tolerance=tolerance,
+        problem=problem,
+        input=input,
+        samples=samples,
+        compare=compare,
+        interactor=interactor,
+        method=method,
     )
     [report] = command.stress([solution], options, settings, choice, tests, plan)
     if report.interrupted:

@@ -49,6 +49,7 @@ class Result:
     plain: bool = True  # False if a warm driver stood in for the ordinary command.
     files: tuple[str, ...] = ()  # What it left in its working folder.
     choices: str = ""  # What a Python generator drew, if that was asked for.
+    dialogue: str = ""  # What it and an interactor said to each other.
 
     case: Input[Any] | None = None
     expected: Any = None  # None if there is no answer to compare with.
@@ -76,6 +77,7 @@ class Role(StrEnum):
     VALIDATOR = "validator"
     REFERENCE = "reference"
     CHECKER = "checker"
+    INTERACTOR = "interactor"
 
 
 class JudgeError(InputError):

@@ -4,6 +4,7 @@ Each trial runs the `darkgrid` command as a user would, with default options and
 """
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,11 @@ from typing import Annotated, Any
 
 import typer
 
+from darkgrid.format import parse_format
+
 TRIALS = Path(__file__).with_name("trials")
+SMALL_ARGUMENTS = 60  # Characters.
+SMALL_HIDDEN_INPUT = 20  # Tokens.
 
 Outcomes = Iterator[tuple[str, bool, str]]  # What was asked for, whether it holds, and a remark.
 
@@ -66,7 +71,38 @@ def samples(folder: Path) -> Outcomes:
     return stress_program(folder, "--samples", folder / "samples")
 
 
-KINDS = {"declared": ("stdin", declared), "samples": ("stdin", samples)}
+def classes(folder: Path) -> Outcomes:
+    """The statement's constraints are left out, so that only the examples count."""
+
+    def is_good(text: str) -> bool:
+        return len(text) <= SMALL_ARGUMENTS and accepts(folder / "legal.py", text)
+
+    statement = (folder / "examples.txt").read_text()
+    examples = re.sub(r"(?s)\nConstraints.*?(?=\nExamples|\Z)", "", statement)
+    with tempfile.TemporaryDirectory() as place:
+        (path := Path(place, "examples.txt")).write_text(examples)
+        right, wrong = only(folder, "right/*.*"), only(folder, "wrong/*.*")
+        options: list[object] = ["--ref", folder / "brute.py", "--samples", path]
+        yield from stress_both(right, wrong, options, is_good)
+
+
+def interactive(folder: Path) -> Outcomes:
+    layout = parse_format((folder / "format.txt").read_text())
+
+    def is_good(text: str) -> bool:
+        return len(text.split()) <= SMALL_HIDDEN_INPUT and layout.check(text) is None
+
+    options: list[object] = ["--interactor", only(folder, "interactor.*")]
+    options += ["--input", folder / "format.txt"]
+    return stress_both(only(folder, "right.*"), only(folder, "wrong.*"), options, is_good)
+
+
+KINDS = {
+    "declared": ("stdin", declared),
+    "samples": ("stdin", samples),
+    "classes": ("classes", classes),
+    "interactive": ("interactive", interactive),
+}
 
 
 def main(

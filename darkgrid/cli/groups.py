@@ -76,7 +76,7 @@ def problem_options(
         str | None, _option(ANSWERS, "COMMAND", "A right solution, such as a brute force.")
     ] = None,
     compare: Annotated[
-        Compare | None, _option(ANSWERS, "MODE", "tokens (the default), nocase or exact.")
+        Compare | None, _option(ANSWERS, "MODE", "tokens (the default), nocase, exact or anyorder.")
     ] = None,
     tolerance: Annotated[
         float | None, _option(ANSWERS, "EPS", "By how much numbers may differ.")
@@ -84,9 +84,28 @@ def problem_options(
     checker: Annotated[
         str | None, _option(ANSWERS, "COMMAND", "As in testlib: it gets INPUT OUTPUT ANSWER.")
     ] = None,
+    interactor: Annotated[
+        str | None,
+        _option(
+            ANSWERS, "COMMAND", "As in testlib: it gets INPUT OUTPUT, and talks to a solution."
+        ),
+    ] = None,
+    method: Annotated[
+        str | None, _option(ANSWERS, "NAME", "The method to call, if a class has several.")
+    ] = None,
 ) -> ProblemOptions:
     return ProblemOptions(
-        ref, gen or (), validator, checker, tolerance, problem, input, samples, compare
+        ref=ref,
+        gen=gen or (),
+        validator=validator,
+        checker=checker,
+        tolerance=tolerance,
+        problem=problem,
+        input=input,
+        samples=samples,
+        compare=compare,
+        interactor=interactor,
+        method=method,
     )
 
 

@@ -55,7 +55,7 @@ def stress(
     if options and not options.makes_inputs and tests is None:
         raise InputError("there are no inputs to try; give --samples, --input, --gen or --tests")
     try:
-        loaded = load_problem(options, limits, tests, plan.jobs)
+        loaded = load_problem(options, limits, tests, plan.jobs, solutions)
     except JudgeError as fault:
         return _blaming(fault, assemble(ProgramProblem(Rules())), solutions, choice, plan)
     with loaded.problem as problem:

@@ -13,9 +13,10 @@ from darkgrid.engine.game import Game
 from darkgrid.engine.solutions import accepts, on_a_new_object, signature_of
 from darkgrid.engine.solvers import Crash
 from darkgrid.impls.errors import BudgetExceeded, InputError
-from darkgrid.run import Program, Settings, Spec, open_spec
+from darkgrid.run import Program, Settings, Spec
 from darkgrid.run.drivers.driver import describe
 from darkgrid.run.functions import load_module
+from darkgrid.run.languages import open_program
 from darkgrid.run.source import Source, read_source
 
 IMPL_SECONDS = 10
@@ -36,7 +37,7 @@ def open_impl(game: Game[Any], options: ImplOptions, echo_stderr: bool = False) 
     settings = Settings(options.time_limit or IMPL_SECONDS, flags=options.flags)
     how: dict[str, Any] = {"elastic": options.time_limit is None, "echo_stderr": echo_stderr}
     if not file or Path(options.name).exists():
-        spec = open_spec(Path(options.name), settings, method, **how)
+        spec = open_program(options.name, settings, method, **how)
         is_python = spec.source and spec.source.path.suffix == ".py"
         if spec.method and spec.source and is_python and spec.method.owner not in spec.source.text:
             raise misspelt

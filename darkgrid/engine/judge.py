@@ -118,7 +118,7 @@ class Judge(ABC, Generic[V]):
         if plain:
             limit += SYMBOLIZING
         try:
-            run = program.sanitized.run(self.stdin(ordinary.case.value), limit, plain=plain)
+            run = self._run(program.sanitized, ordinary.case, NOT_ASKED, limit, plain)
         except CompileError:
             return None
         if run.cause != Cause.SANITIZER:

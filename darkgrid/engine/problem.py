@@ -13,8 +13,9 @@ from darkgrid.engine.judge import Judge
 from darkgrid.engine.view import View
 from darkgrid.generators.protocol import Pass
 from darkgrid.impls.catalogue import Fault
+from darkgrid.method import Method
 from darkgrid.result import JudgeError
-from darkgrid.run import Method, Program
+from darkgrid.run import Program
 from darkgrid.run.program import closing_all
 
 Trait = tuple[str, str]  # A kind of case: its aspect and its name.

@@ -12,10 +12,18 @@ from typing import Any
 from darkgrid.engine.judge import SLOWDOWN
 from darkgrid.engine.workers import in_parallel
 from darkgrid.impls.errors import InputError
-from darkgrid.run import CompileError, Method, Program, Settings, Spec, open_spec
-from darkgrid.run.drivers.driver import with_arrays
+from darkgrid.method import Method
+from darkgrid.run import CompileError, Program, Settings, Spec
+from darkgrid.run.calls import python_call
+from darkgrid.run.drivers.calling import with_arguments
 from darkgrid.run.functions import name_of
-from darkgrid.run.languages import LACKING, by_suffix, language_of, without_foreign_flags
+from darkgrid.run.languages import (
+    LACKING,
+    by_suffix,
+    language_of,
+    open_program,
+    without_foreign_flags,
+)
 
 Given = str | os.PathLike[str] | Callable[..., Any]
 
@@ -71,13 +79,13 @@ def _with_sanitizers(program: Program) -> Program:
 
 def open_solution(given: Given, method: Method | None, settings: Settings) -> Spec:
     if not callable(given):
-        return open_spec(Path(given), settings, method)
+        return open_program(name_given(given), settings, method)
     function = given
     if not method:
         return Spec(name_of(given), settings, load=lambda: as_filter(function))
     if isinstance(given, type) and hasattr(given, method.name):
         function = on_a_new_object(given, method.name)
-    call = functools.update_wrapper(with_arrays(function), function)
+    call = functools.update_wrapper(with_arguments(function, python_call(method)), function)
     return Spec(name_of(given), settings, load=lambda: call, called=True, method=method)
 
 

@@ -1,5 +1,6 @@
 """Judging by a problem's own solvers: by one of them, or by cross-checking them all."""
 
+import json
 import pickle
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -12,6 +13,7 @@ from darkgrid.decoding import encoded
 from darkgrid.engine.judge import TOO_SLOW, Answer, Judge
 from darkgrid.engine.problem import Cases
 from darkgrid.impls.errors import BudgetExceeded, is_interrupt
+from darkgrid.method import as_lines
 from darkgrid.result import Cause, JudgeError, Result, Role, Verdict
 from darkgrid.run import Program, Settings, Spec
 from darkgrid.run.runner import exception_name
@@ -155,6 +157,9 @@ class SolverJudge(Judge[V]):
         self, program: Program, case: Input[V], answer: Answer, limit: float | None, plain: bool
     ) -> Result:
         """A pickled function gives a whole outcome, and all of that has to be right."""
+        if method := program.spec.method:
+            arguments = [getattr(case.value, name) for name in method.parameters]
+            return _unquoted(program.run(as_lines(arguments).encode(), limit, plain=plain))
         if not program.spec.pickled:
             return super()._run(program, case, answer, limit, plain)
         data = pickle.dumps(case.value)
@@ -185,6 +190,13 @@ class SolverJudge(Judge[V]):
             return result
         got = self.solvers.legible(outcome, answer.outcome)
         return replace(result, verdict=Verdict.WRONG_ANSWER, got=got)
+
+
+def _unquoted(result: Result) -> Result:
+    """Return a method's result with the string itself in place of its JSON."""
+    if result.failed or not result.stdout.startswith(b'"'):
+        return result
+    return replace(result, stdout=encoded(json.loads(result.text)))
 
 
 class CrossCheck(SolverJudge[V]):

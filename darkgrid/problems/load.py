@@ -14,6 +14,7 @@ from darkgrid.engine.solutions import Given, build_all, name_given, open_solutio
 from darkgrid.files import STDIN
 from darkgrid.impls.errors import InputError
 from darkgrid.problems import load_game
+from darkgrid.problems.classes.load import ClassProblem, find_class_problem
 from darkgrid.problems.icpc.submissions import Submission
 from darkgrid.problems.programs.assemble import assemble
 from darkgrid.problems.programs.inputs import find_tests, read_bytes
@@ -37,6 +38,7 @@ class Loaded:
     tests: Sequence[Input[Any]] = ()  # Of a package,
     submissions: Sequence[Submission] = ()  # and its example solutions.
     adapt: Callable[[Spec], Spec] = lambda spec: spec  # Fits a solution to the problem's judge.
+    classes: ClassProblem | None = None
 
     def build(
         self, solutions: Sequence[Given], jobs: int, sanitizers: bool = False
@@ -44,6 +46,8 @@ class Loaded:
         """Return a program for each solution. One that cannot be built has an `error`."""
 
         def opened(given: Given) -> Spec:
+            if self.classes:
+                return self.classes.open(given, self.settings)
             return self.adapt(open_solution(given, self.problem.method, self.settings))
 
         openers = {name_given(each): partial(opened, each) for each in solutions}
@@ -61,18 +65,32 @@ class Loaded:
 
 
 def load_problem(
-    options: ProblemOptions, limits: Limits, tests: Tests | None = None, jobs: int = 1
+    options: ProblemOptions,
+    limits: Limits,
+    tests: Tests | None = None,
+    jobs: int = 1,
+    solutions: Sequence[Given] = (),
 ) -> Loaded:
-    """With no options the problem is Darkness, unless `tests` have answers of another."""
+    """With no options the problem is Darkness, unless `tests` have answers of another.
+
+    If the `solutions` are classes, the first of them gives the problem its signature.
+    """
     given = {name: value for name, value in limits.items() if value is not None}
     if options.problem is not None:
         return _load_package(options, given, jobs)
     settings = Settings(**given)
     if not options and not has_other_answers(tests):
         return Loaded(load_game("darkness").problem, settings)
-    parts = load_programs(options, settings)
+    classes = None if options.interactor else find_class_problem(options, solutions)
+    parts = classes.parts(options, settings) if classes else load_programs(options, settings)
     parts = _checked(parts, parts.tests)
-    return Loaded(assemble(parts), settings, FolderWriter(parts, settings))
+    return Loaded(
+        assemble(parts),
+        settings,
+        FolderWriter(parts, settings),
+        adapt=partial(replace, interactive=bool(options.interactor)),
+        classes=classes,
+    )
 
 
 def has_other_answers(tests: Tests | None) -> bool:

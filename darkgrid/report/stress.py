@@ -171,6 +171,7 @@ class Report:
             "got": self.got,
             "detail": self.detail,
             "output": self.output,
+            "dialogue": self.result.dialogue or None,
             "likely_faults": list(self.diagnosis.faults if self.diagnosis else ()),
             "culprit": fault and {"role": fault.role, "program": fault.name},
             "saved": self.saved and str(self.saved),

@@ -7,6 +7,6 @@ command. A *warm run* gets the same result sooner, from a *driver* that stays al
 
 from darkgrid.run.languages import open_spec
 from darkgrid.run.program import Program
-from darkgrid.run.spec import CompileError, Method, Settings, Spec
+from darkgrid.run.spec import CompileError, Settings, Spec
 
-__all__ = ["CompileError", "Method", "Program", "Settings", "Spec", "open_spec"]
+__all__ = ["CompileError", "Program", "Settings", "Spec", "open_spec"]

@@ -21,7 +21,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import ExitStack, suppress
 from enum import StrEnum
 from pathlib import Path
@@ -64,6 +64,37 @@ class Ending(NamedTuple):
     text: str = ""
 
 
+class Watch:
+    """The wall clock of a run. It stands still while the run waits for a core."""
+
+    def __init__(self, wall: float, patience: float = math.inf) -> None:
+        self.wall, self.patience = wall, patience  # The run may idle for `patience` of its `wall`.
+        self.is_busy = False  # Whether there was a sign of life since the last look.
+        self._worked, self._idle, self._ticks = 0.0, 0.0, 0
+        self._seconds = math.inf
+        self._next_look = time.monotonic() + TICK
+
+    @property
+    def is_due(self) -> bool:
+        return time.monotonic() >= self._next_look
+
+    def look(self, usages: Sequence[Usage]) -> Ending | None:
+        """Take in what the run's programs have used so far. Return an ending if time is up."""
+        seconds = sum(usage.seconds for usage in usages)
+        more = max(seconds - self._seconds, 0)
+        self._worked += more
+        if not (more or self.is_busy or any(usage.runnable for usage in usages)):
+            self._idle += TICK
+        self._seconds, self._ticks, self.is_busy = seconds, self._ticks + 1, False
+        self._next_look = time.monotonic() + TICK
+        if self._idle > self.patience:
+            return Ending(How.IDLE, text=f"{self._idle:.1f}")
+        if self._worked + self._idle > self.wall or self._ticks * TICK > _at_most(self.wall):
+            how = How.IDLE if self._idle > self._worked else How.STALLED
+            return Ending(how, text=f"{self.wall:.1f}")
+        return None
+
+
 class Driver:
     def __init__(self, spec: Spec, launch: Launch, folder: Path | None, muted: bool) -> None:
         self.spent = True  # Until a reply says otherwise.
@@ -71,6 +102,7 @@ class Driver:
         self._echo, self._tail = spec.echo_stderr, b""
         self._asked = self._swept = time.monotonic()
         self._seconds = 0.0  # Of all its replies.
+        self._reply = b""  # As much of the next one as has come.
         self._process: subprocess.Popen[bytes] | None = None
         self._status: int | None = None
         with _STARTING, ExitStack() as ours, ExitStack() as theirs:
@@ -78,17 +110,18 @@ class Driver:
             self._replies, replies = _pipe(ours, theirs)
             self._stderr, output = _pipe(ours, theirs)
             if spec.interactive:
-                (given, self.input), (self.answer, answer) = _pipe(ours, ours), _pipe(ours, ours)
+                self._fifo, given = _fifo(ours)
+                self._given, self.input, (self.answer, answer) = given, -1, _pipe(ours, ours)
+                ours.callback(self.close_input)
             else:
                 self.input, self.answer = given, answer = _file(ours), _file(ours)
             theirs.callback(os.close, nothing := os.open(os.devnull, os.O_RDWR))
             output = nothing if muted else output
             streams = (nothing, output, output) if spec.called else (given, answer, output)
             self._poll = select.poll()
-            self._poll.register(self._replies, select.POLLIN)
-            self._poll.register(self._stderr, select.POLLIN)
-            if spec.interactive:
-                self._poll.register(self.answer, select.POLLIN)
+            self.descriptors = [self._replies, self._stderr]  # Those that `read` takes from.
+            for descriptor in self.descriptors:
+                self._poll.register(descriptor, select.POLLIN)
             self._family = Family()
             pipes = requests, replies, given, answer
             told = {"DARKGRID_PIPES": " ".join(map(str, pipes)), **self._family.variables}
@@ -114,6 +147,20 @@ class Driver:
     def take(self) -> bytes:
         return os.pread(self.answer, os.fstat(self.answer).st_size, 0)
 
+    def open_input(self) -> None:
+        """Give an interactive program a new input, without what its last run left unread."""
+        self.close_input()
+        os.set_blocking(self._given, False)
+        with suppress(BlockingIOError):
+            os.read(self._given, 1 << 20)
+        os.set_blocking(self._given, True)
+        self.input = os.open(self._fifo, os.O_WRONLY | os.O_NONBLOCK)
+
+    def close_input(self) -> None:
+        if self.input >= 0:
+            os.close(self.input)
+        self.input = -1
+
     def ask(self, cpu: float, wall: float, seeding: str, args: Sequence[str]) -> None:
         self._tail, self.printed, self.spent = b"", 0, True
         self._asked = time.monotonic()
@@ -124,37 +171,33 @@ class Driver:
         with suppress(BrokenPipeError):  # If it is dead, `wait` says so.
             os.write(self._requests, f"{cpu:.4f} {_at_most(wall) + 2} {' '.join(texts)}\n".encode())
 
-    def wait(self, wall: float, megabytes: float, patience: float = math.inf) -> Ending | None:
-        """Return how the run ended, or None as soon as an interactive program says something.
-
-        The wall clock runs only while the program works or idles, not while it waits for a core.
-        """
-        reply, worked, idle, ticks = [], 0.0, 0.0, 0
-        before: Usage | None = None
-        next_look = time.monotonic() + TICK
-        while True:
-            ready = dict(self._poll.poll(TICK * 1000))
-            if self._stderr in ready:
-                self._drain()
-            if self.answer in ready:
-                return None
-            if self._replies in ready:
-                reply.append(os.read(self._replies, 65_536))
-                if not reply[-1]:
-                    return self._death()
-                if reply[-1].endswith(b"\n"):
-                    return self._parsed(b"".join(reply))
-            elif time.monotonic() >= next_look:
-                usage = self._family.usage()
-                more = max(usage.seconds - (before or usage).seconds, 0)
-                worked += more
-                if not more and not usage.runnable:
-                    idle += TICK
-                before, ticks, next_look = usage, ticks + 1, time.monotonic() + TICK
-                if usage.megabytes > megabytes:
+    def wait(self, wall: float, megabytes: float) -> Ending:
+        """Return how the run ended."""
+        watch = Watch(wall)
+        while not (ending := self.read(dict(self._poll.poll(TICK * 1000)))):
+            if watch.is_due:
+                if (usage := self.usage()).megabytes > megabytes:
                     return Ending(How.BLOATED, megabytes=usage.megabytes)
-                if idle > patience or worked + idle > wall or ticks * TICK > _at_most(wall):
-                    return Ending(How.IDLE if idle > worked else How.STALLED, text=f"{wall:.1f}")
+                if ending := watch.look([usage]):
+                    break
+        return ending
+
+    def read(self, ready: Container[int]) -> Ending | None:
+        """Read from those of its descriptors that are `ready`. Return the reply if it is whole."""
+        if self._stderr in ready:
+            self._drain()
+        if self._replies not in ready:
+            return None
+        if not (data := os.read(self._replies, 65_536)):
+            return self._death()
+        self._reply += data
+        if not data.endswith(b"\n"):
+            return None
+        reply, self._reply = self._reply, b""
+        return self._parsed(reply)
+
+    def usage(self) -> Usage:
+        return self._family.usage()
 
     def close(self) -> None:
         with self._resources:
@@ -196,6 +239,7 @@ class Driver:
                 sys.stderr.write(printable(data.decode(errors="replace"), keep="\n\t"))
         else:
             self._poll.unregister(self._stderr)
+            self.descriptors.remove(self._stderr)
 
     def _parsed(self, reply: bytes) -> Ending:
         how, code, seconds, kilobytes, spent, text = reply.decode().rstrip("\n").split(" ")
@@ -242,6 +286,14 @@ def _pipe(reader: ExitStack, writer: ExitStack) -> tuple[int, int]:
     reader.callback(os.close, read)
     writer.callback(os.close, write)
     return read, write
+
+
+def _fifo(stack: ExitStack) -> tuple[Path, int]:
+    """Return a named pipe and its reading end. Unlike other pipes, it can end more than once."""
+    path = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="darkgrid-")), "input")
+    os.mkfifo(path)
+    stack.callback(os.close, descriptor := os.open(path, os.O_RDONLY | os.O_NONBLOCK))
+    return path, descriptor
 
 
 def _file(stack: ExitStack) -> int:

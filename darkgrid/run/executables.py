@@ -3,10 +3,11 @@
 import shlex
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from darkgrid.impls.errors import InputError
+from darkgrid.result import Result, Verdict
 from darkgrid.run.source import Source, is_binary
 from darkgrid.run.spec import Build, CompileError, Launch, Spec
 from darkgrid.run.toolchain import (
@@ -39,7 +40,7 @@ def seeding_variables(spec: Spec) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Commands:
-    """A language's commands. {tool}, {source}, {binary}, {stack_kb} and {heap_mb} are filled in."""
+    """A language's commands, with places for what `_build` fills in."""
 
     name: str
     tools: tuple[str, ...]  # The first that is on PATH.
@@ -47,6 +48,7 @@ class Commands:
     run: str
     depends: str = ""  # Prints a Makefile rule of the files that `compile` reads.
     seeding: str = ""  # An option of `run` that seeds a generator. A binary gets seeding.c.
+    out_of_memory: str = ""  # What it prints when it is over the limit, if it enforces that itself.
 
     def build(self, spec: Spec, source: Source) -> Build:
         try:
@@ -60,27 +62,44 @@ class Commands:
         tool, settings = find_tool(None, self.tools, "an executable", self.name), spec.settings
         flags, (stack, notes) = shlex.split(settings.flags), allowed_stack(settings)
         places = {"tool": tool, "source": file, "drivers": DRIVERS}
-        sizes = {"stack_kb": stack * 900, "heap_mb": 2 * settings.memory_limit}
+        memory = settings.memory_limit
+        sizes = {"stack_kb": min(stack, 1024) * 900, "memory_mb": memory, "heap_mb": 2 * memory}
+        overridden = {flag.partition("=")[0] for flag in flags if flag.startswith("--")}
 
         def filled(command: str, folder: Path = Path()) -> list[str]:
             values = places | sizes | {"binary": folder / "program"}
-            return [word.format_map(values) for word in command.split()]
+            words = []
+            for word in command.split():
+                if word == "{flags}":
+                    words += flags
+                elif "{flags}" not in command or word.partition("=")[0] not in overridden:
+                    words.append(word.format_map(values))
+            return words
 
-        def with_flags(command: list[str]) -> list[str]:
-            theirs = {flag.partition("=")[0] for flag in flags if flag.startswith("--")}
-            return [word for word in command if word.partition("=")[0] not in theirs] + flags
-
-        read = files_read(with_flags(filled(self.depends))) if self.depends else []
+        read = files_read(filled(self.depends)) if self.depends else []
         folder = cached(
             [tool, file.read_bytes(), *flags, *read],
-            lambda folder: must_run(with_flags(filled(self.compile, folder)), source.path),
+            lambda folder: must_run(filled(self.compile, folder), source.path),
         )
         command = filled(self.run, folder)
+        command[0] = str(find_tool(None, command[:1], "an executable", self.name))
         if spec.seeded:
             command[1:1] = filled(self.seeding)
         variables = {} if self.seeding else seeding_variables(spec)
         plain = Launch(new_process(command, variables), stack=stack)
-        return Build(self.name, plain, notes=(*repairs, *notes))
+        return Build(
+            self.name,
+            plain,
+            interpret=self._interpret,
+            minds_memory=bool(self.out_of_memory),
+            notes=(*repairs, *notes),
+        )
+
+    def _interpret(self, result: Result) -> Result:
+        if self.out_of_memory and self.out_of_memory in result.stderr:
+            detail = "it ran out of memory"
+            return replace(result, verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
+        return result
 
 
 def build_executable(spec: Spec) -> Build:

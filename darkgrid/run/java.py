@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from darkgrid.result import Cause, Result, Verdict
+from darkgrid.run import calls
 from darkgrid.run.executables import new_process
 from darkgrid.run.source import Source, code_of, readings
 from darkgrid.run.spec import Build, CompileError, Launch, Spec, Uncaught
@@ -72,16 +73,18 @@ def build(spec: Spec, source: Source) -> Build:
         [javac, *texts, *more, *(path.read_bytes() for path in others)],
         partial(_compile, [javac, *_JAVAC_FLAGS, *more], source.path, texts),
     )
-    ours = DRIVERS / "Driver.java"
-    driver = cached([javac], partial(must_run, [javac, *_JAVAC_FLAGS, ours], ours))
+    ours = DRIVERS / "Driver.java", DRIVERS / "Calling.java"
+    driver = cached([javac], partial(must_run, [javac, *_JAVAC_FLAGS, *ours], ours[0]))
 
     young = max(settings.memory_limit // 8, 2)  # On top, so that one array can fill the limit.
     flags = [f"-Xmx{settings.memory_limit + young}m", f"-Xmn{young}m", *_JAVA_FLAGS]
     if settings.stack:
         flags.append(f"-Xss{min(settings.stack, MOST_XSS)}m")
     entry = _entry(classes, spec, source)
-    method = spec.method.name if spec.method else "main"
-    arguments = classes, entry, method, str(settings.stack or 0)
+    arguments = [str(classes), entry, str(settings.stack or 0)]
+    if method := spec.method:
+        changed = -1 if method.changed is None else method.changed
+        arguments += [method.name, str(len(method.types)), str(changed)]
     warm = Launch((java, *flags, "-cp", driver, "Driver", *arguments))
     plain = Launch(
         new_process([java, *flags, "-cp", classes, entry]), find_exception=_find_exception
@@ -126,8 +129,8 @@ def _neighbours(source: Source) -> list[Path]:
 
 def _texts(spec: Spec, source: Source) -> dict[str, str]:
     """Return the texts to compile, likeliest first, each with a note on how it was changed."""
-    if spec.called:
-        return dict.fromkeys(readings(source.text), "")
+    if spec.method:
+        return {calls.around_java(spec.method, text): "" for text in readings(source.text)}
     saved = source.data.decode(errors="surrogateescape")
     texts = {_with_seeding(source.text): ""} if spec.seeded else {}
     return texts | {saved: "", source.text: REPAIRED}
@@ -211,7 +214,7 @@ def _find_exception(stderr: str) -> Uncaught | None:
 def _interpret(spec: Spec, result: Result) -> Result:
     settings = spec.settings
     if result.cause == "NoMethod" and (method := spec.method):
-        wanted = f"a constructor without parameters and String {method.name}(String[], String[])"
+        wanted = f"a constructor without parameters and {calls.java_signature(method)}"
         detail = f"{spec.name}: {method.owner} needs {wanted}"
         return replace(result, verdict=Verdict.COMPILE_ERROR, detail=detail)
     if result.cause == "OutOfMemoryError":

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from darkgrid.impls.errors import InputError
+from darkgrid.method import Method
 from darkgrid.run import executables, functions, java, native, python
 from darkgrid.run.source import Source, code_of, is_binary, read_source, without_plugins
-from darkgrid.run.spec import Build, CompileError, Method, Settings, Spec
+from darkgrid.run.spec import Build, CompileError, Settings, Spec, split_words
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,8 @@ LANGUAGES = (
         executables.Commands(
             "Rust",
             tools=("rustc",),
-            depends="{tool} {source} --edition=2021 --crate-name=main --emit=dep-info=-",
-            compile="{tool} {source} --edition=2021 --crate-name=main -Copt-level=2 -o {binary}",
+            depends="{tool} {source} --edition=2021 --crate-name=main --emit=dep-info=- {flags}",
+            compile="{tool} {source} --edition=2021 --crate-name=main -Copt-level=2 -o {binary} {flags}",
             run="{binary}",
         ).build,
         ("rustc -O --edition=2021 {source} -o program", "{here}/program"),
@@ -80,15 +81,37 @@ LANGUAGES = (
         executables.Commands(
             "JavaScript",
             tools=("node", "nodejs"),
-            compile="{tool} --check {source}",
+            compile="{tool} --check {source} {flags}",
             run="{tool} --stack-size={stack_kb} --max-old-space-size={heap_mb} {source}",
             seeding="--require={drivers}/seeding.cjs",
         ).build,
         ("", "node {here}/{source}"),
     ),
+    Language(
+        "Go",
+        (".go",),
+        r"(?m)^package\s+main\b",
+        executables.Commands(
+            "Go", tools=("go",), compile="{tool} build -o {binary} {flags} {source}", run="{binary}"
+        ).build,
+        ("go build -o program {source}", "{here}/program"),
+    ),
+    Language(
+        "Kotlin",
+        (".kt",),
+        r"\bfun\s+main\s*\(",
+        executables.Commands(
+            "Kotlin",
+            tools=("kotlinc",),
+            compile="{tool} {source} -nowarn -include-runtime -d {binary}.jar {flags}",
+            run="java -XX:+UseSerialGC -Xss{stack_kb}k -Xmx{memory_mb}m -jar {binary}.jar",
+            out_of_memory="java.lang.OutOfMemoryError",
+        ).build,
+        ("kotlinc {source} -include-runtime -d program.jar", "java -jar {here}/program.jar"),
+    ),
 )
 LACKING = {
-    ".cs": "C#", ".d": "D", ".go": "Go", ".hs": "Haskell", ".jl": "Julia", ".kt": "Kotlin",
+    ".cs": "C#", ".d": "D", ".hs": "Haskell", ".jl": "Julia",
     ".lisp": "Lisp", ".lua": "Lua", ".ml": "OCaml", ".nim": "Nim", ".pas": "Pascal", ".php": "PHP",
     ".pl": "Perl or Prolog", ".rb": "Ruby", ".scala": "Scala", ".sh": "shell", ".swift": "Swift",
     ".ts": "TypeScript", ".vb": "Visual Basic", ".zig": "Zig",
@@ -151,15 +174,27 @@ def language_of(source: Source) -> Language:
     raise InputError(f"{source.path}: cannot tell its language; {mend}")
 
 
-def open_command(words: list[str], settings: Settings, **how: Any) -> Spec:
+def open_program(given: str, settings: Settings, method: Method | None = None, **how: Any) -> Spec:
+    """Open a file, or a command such as `pypy3 sol.py`."""
+    if os.path.exists(given) or len(given.split()) < 2:  # noqa: PTH110 (A long name is no error.)
+        return open_spec(Path(given), settings, method, **how)
+    words = split_words("the command", given)
+    if not (os.path.exists(words[0]) or shutil.which(words[0])):  # noqa: PTH110
+        return open_spec(Path(given), settings, method, **how)  # It is a missing file's name.
+    return replace(open_command(words, settings, method, **how), name=given)
+
+
+def open_command(
+    words: list[str], settings: Settings, method: Method | None = None, **how: Any
+) -> Spec:
     """A file and its arguments, also as a shell has them: `python3 gen.py 5`, `ruby gen.rb`."""
     first, *args = words
     if Path(first).exists() or not (found := shutil.which(first)):
-        return open_spec(Path(first), settings, args=tuple(args), **how)
+        return open_spec(Path(first), settings, method, args=tuple(args), **how)
     if re.fullmatch(r"(?:python|pypy)[\d.]*", first) and args and args[0].endswith(".py"):
-        return open_command(args, replace(settings, python=first), **how)
+        return open_command(args, replace(settings, python=first), method, **how)
     if first in ("node", "nodejs") and args and by_suffix(Path(args[0])):
-        return open_command(args, settings, **how)
+        return open_command(args, settings, method, **how)
     # A fake clock would upset an interpreter; and its arguments name files in the user's folder.
     how |= {"seeded": False, "users_folder": True}
     return Spec(first, settings, tuple(args), executable=Path(found), **how)
@@ -172,12 +207,23 @@ def without_foreign_flags(spec: Spec) -> Spec:
     return replace(spec, settings=replace(spec.settings, flags=""))
 
 
+def is_a_program(source: Source) -> bool:
+    """Whether it reads stdin, or its language has no classes that darkgrid can call."""
+    language = language_of(source)
+    return not language.reads or bool(re.search(language.reads, _PAUSE.sub("", _code(source))))
+
+
+def _code(source: Source) -> str:
+    is_python = language_of(source).name == "Python"
+    return (python.code_of if is_python else code_of)(without_plugins(source.text))
+
+
 def _is_class(source: Source, method: Method) -> bool:
     """In doubt it is a class, so that a misnamed one is refused instead of run as a program."""
     language = language_of(source)
     if not language.reads:
         return False
-    code = (python.code_of if language.name == "Python" else code_of)(without_plugins(source.text))
+    code = _code(source)
     has_owner, has_method = (
         re.search(rf"\b{name}\b", code) for name in (method.owner, method.name)
     )

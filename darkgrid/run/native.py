@@ -14,11 +14,12 @@ from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from darkgrid.method import Site
 from darkgrid.result import Cause, Result, Verdict
-from darkgrid.run import sanitizers
+from darkgrid.run import calls, sanitizers
 from darkgrid.run.dialects import STANDARDS, Dialect, find_dialect
 from darkgrid.run.executables import new_process, seeding_variables
-from darkgrid.run.source import Source, code_of, readings
+from darkgrid.run.source import Source, readings
 from darkgrid.run.spec import Build, Launch, Spec
 from darkgrid.run.toolchain import (
     DRIVERS,
@@ -44,6 +45,7 @@ FLAGS = (
 # For a file that needs repairs: `main()` without a type, and much else that old compilers let by.
 LENIENT_FLAGS = "-w", "-fpermissive", "-Wno-narrowing"
 CLASS_FLAGS = "-Dmain=darkgrid_unused_main", "-fno-access-control"  # The method may be private.
+LEETCODE_STANDARDS = "20", "23", "17"
 _WARM_VARIABLES = {
     "LD_BIND_NOW": "1",  # Or every run would look up each library function again.
     "ASAN_OPTIONS": "verify_asan_link_order=0",  # For a user's own -fsanitize.
@@ -131,21 +133,20 @@ class _Unit:
         (folder / "dialect.json").write_text(json.dumps(found and asdict(found)))
 
     def standards(self) -> Sequence[str]:
-        return re.findall(r"-std=\w+\+\+(\w+)", " ".join(self.flags))[-1:] or STANDARDS
+        if chosen := re.findall(r"-std=\w+\+\+(\w+)", " ".join(self.flags)):
+            return chosen[-1:]
+        if self.spec.method and self.spec.method.site == Site.LEETCODE:
+            return LEETCODE_STANDARDS
+        return STANDARDS
 
     def _text_of(self, dialect: Dialect) -> str:
         """Return the repaired text under the user's own file name, and for a class its caller."""
         name = str(self.source.path).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
         lines = [f"#include <{header}>" for header in (*dialect.hoisted, *dialect.added)]
-        lines += [f'#line 1 "{name}"', dialect.text]
+        own = [f'#line 1 "{name}"', dialect.text]
         if method := self.spec.method:
-            call = (DRIVERS / "call.h").read_text()
-            words = sorted(set(re.findall(r"\b[a-z]\w*", code_of(call))))
-            lines += [f"#undef {word}" for word in words]
-            lines += [f"#define DARKGRID_CLASS {method.owner}"]
-            lines += [f"#define DARKGRID_METHOD {method.name}"]
-            lines += ['#line 1 "darkgrid\'s call"', call]
-        return "\n".join(lines)
+            own = [*calls.before_cpp(method, dialect.text), *own, *calls.after_cpp(method)]
+        return "\n".join(lines + own)
 
 
 def _build(unit: _Unit) -> Build:

@@ -1,5 +1,6 @@
 """Python, on whichever interpreter the user picks."""
 
+import json
 import os
 import re
 import shutil
@@ -9,12 +10,15 @@ from functools import partial
 from pathlib import Path
 
 from darkgrid.impls.errors import InputError
+from darkgrid.method import Site
 from darkgrid.result import Cause, Result, Verdict
+from darkgrid.run import calls
 from darkgrid.run.executables import new_process
 from darkgrid.run.source import Source, without_plugins
 from darkgrid.run.spec import Build, CompileError, Launch, Spec, Uncaught
 from darkgrid.run.toolchain import DRIVERS, REPAIRED, backstop, file_with, find_tool, run_tool
 
+LEETCODE_STACK = 128  # Megabytes.
 _ADVICE = "name an interpreter for it, as in --python python2"
 USE_PYTHON_2 = f"this is Python 2: {_ADVICE}"
 MAYBE_PYTHON_2 = f"if this is Python 2, {_ADVICE}"
@@ -84,8 +88,13 @@ def _build(spec: Spec, source: Source, file: Path, version: str, python: str) ->
     interpret_file = partial(_interpret_file, spec, source)
     what = file, source.path.absolute(), str(settings.stack or 0)
     if method := spec.method:
-        command = python, *_DRIVER, "class", *what, method.owner, method.name
-        caveat = _changed_meaning(file.read_text("utf-8")) if version[0] == "3" else ""
+        call = method.owner, method.name, method.site, json.dumps(calls.python_call(method))
+        caveat = ""
+        if method.site == Site.LEETCODE:  # It lets a solution recurse deeply.
+            what = *what[:2], str(settings.stack or LEETCODE_STACK)
+        elif version[0] == "3":
+            caveat = _changed_meaning(file.read_text("utf-8"))
+        command = python, *_DRIVER, "class", *what, *call
         variables = _DRIVER_VARIABLES | {"PYTHONIOENCODING": "utf-8"}
         launch = Launch(command, variables, address_space=backstop(settings))
         return Build(language, launch, interpret=interpret_file, caveat=caveat)
@@ -166,7 +175,8 @@ def _interpret_file(spec: Spec, source: Source, result: Result) -> Result:
     if _PYTHON_2_NAME.search(detail):
         detail += f"\n{USE_PYTHON_2}"
     elif result.cause != "NoMethod":
-        if spec.method and result.cause in ("TypeError", "AttributeError"):
+        is_topcoder = spec.method and spec.method.site == Site.TOPCODER
+        if spec.method and is_topcoder and result.cause in ("TypeError", "AttributeError"):
             if _PRINT.search(source.text):
                 detail += f"\nby its print statements, {USE_PYTHON_2}"
             elif _PYTHON_2_HABIT.search(detail):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from darkgrid.impls.errors import InputError
 from darkgrid.result import Cause, Result, Verdict
+from darkgrid.run.conversation import Party
 from darkgrid.run.driver import Driver, Ending, How
 from darkgrid.run.spec import MOST_BYTES, Build, CompileError, Spec
 
@@ -20,7 +21,6 @@ OVERTIME = 1.2  # A run may go on this far past its limit, so that a near miss h
 SLACK = 0.02  # Seconds. The kernel's CPU timer counts in ticks.
 TIMERS = 1, 2, 4, 8  # On a busy machine it goes off early, and is then set this much longer.
 FLOOD_BYTES = 100_000
-LONGEST_LINE = 4096  # Of an interactive program.
 
 
 class Runner:
@@ -34,11 +34,7 @@ class Runner:
         self._most_megabytes = math.inf if build.minds_memory else room
         self._folder: Path | None = None  # Where the program runs, if not in the user's folder.
         self._driver: Driver | None = None
-        self._unread: bytes | None = None  # None unless a conversation is under way.
-
-    @property
-    def talking(self) -> bool:
-        return self._unread is not None
+        self.party: Party | None = None  # The interactive run that is under way.
 
     def start(self) -> Driver:
         if self._driver:
@@ -49,10 +45,10 @@ class Runner:
         self._driver = driver = Driver(self._spec, self._launch, self._folder, self.muted)
         seconds = LOAD_SECONDS if self._spec.load else START_SECONDS
         ending = driver.wait(seconds, math.inf)
-        if ending and ending.how == How.READY:
+        if ending.how == How.READY:
             return driver
         self.stop()
-        if not ending or ending.how in (How.IDLE, How.STALLED):
+        if ending.how in (How.IDLE, How.STALLED):
             cause = f"{seconds} s passed"
         else:
             cause = ending.text or f"it ended with {_crash(ending)[0]}\n{driver.stderr[-500:]}"
@@ -60,7 +56,7 @@ class Runner:
 
     def stop(self) -> None:
         """End the driver and all that came of it, so that the next run gets a new process."""
-        driver, self._driver, self._unread = self._driver, None, None
+        driver, self._driver, self.party = self._driver, None, None
         folder, self._folder = self._folder, None
         try:
             if driver:
@@ -83,28 +79,21 @@ class Runner:
             raise CompileError(result.detail)
         return result
 
-    def tell(self, line: str) -> None:
-        """Say a line to an interactive program, which is started unless it is under way."""
+    def talk(self, limit: float, wall: float, args: Sequence[str] = ()) -> Party:
+        """Start a run of an interactive program. Unless that run ends, call `stop` afterwards."""
         driver = self.start()
-        if self._unread is None:
-            self._unread = b""
-            driver.ask(1e7, 1e7, "", self._spec.args)
-            os.set_blocking(driver.input, False)
-        try:
-            os.write(driver.input, f"{line}\n".encode())
-        except BlockingIOError:  # It fires without reading the replies, which is its own affair.
-            return
 
-    def listen(self, seconds: float, patience: float) -> str | Result:
-        """Return its next line, or how it ended. It is stopped if it idles for `patience`."""
-        driver, unread = self.start(), self._unread or b""
-        while b"\n" not in unread and len(unread) < LONGEST_LINE:
-            if ending := driver.wait(seconds, self._most_megabytes, patience):
+        def conclude(ending: Ending) -> Result:
+            driver.close_input()
+            self.party, files = None, self._empty_the_folder()
+            if driver.spent:
                 self.stop()
-                return self._result(ending, b"", driver.stderr, math.inf)
-            unread += os.read(driver.answer, LONGEST_LINE)
-        line, _, self._unread = unread.partition(b"\n")
-        return line.decode(errors="replace")
+            return self._result(ending, b"", driver.stderr, limit, files)
+
+        driver.open_input()
+        driver.ask(OVERTIME * limit + SLACK, wall, "", args or self._spec.args)
+        self.party = Party(driver, self._most_megabytes, conclude)
+        return self.party
 
     def _run(
         self, data: bytes, limit: float, args: Sequence[str], seeding: str
@@ -120,9 +109,8 @@ class Runner:
             finally:
                 if driver.spent:
                     self.stop()
-            if not ending or not _ran_out(ending) or ending.seconds > limit:
+            if not _ran_out(ending) or ending.seconds > limit:
                 break
-        assert ending
         return self._result(ending, stdout, driver.stderr, limit, files), driver.printed
 
     def _empty_the_folder(self) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from darkgrid.impls.errors import InputError
+from darkgrid.method import Method
 from darkgrid.result import Result
 from darkgrid.run.source import Source
 
@@ -47,15 +48,6 @@ def split_words(option: str, text: str) -> list[str]:
         return shlex.split(text)
     except ValueError as error:
         raise InputError(f"{option} {text}: {str(error).lower()}") from None
-
-
-@dataclass(frozen=True)
-class Method:
-    """What a judge calls, where a solution may be a class. It takes two arrays of strings."""
-
-    owner: str
-    name: str
-    parameters: tuple[str, ...]
 
 
 @dataclass(frozen=True)

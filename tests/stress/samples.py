@@ -3,12 +3,14 @@
 from contextlib import contextmanager
 from pathlib import Path
 
+from darkgrid.case import Input
 from darkgrid.engine.solutions import open_solution
-from darkgrid.run import Method, Program, Settings
+from darkgrid.problems.darkness.problem import METHOD
+from darkgrid.run import Program, Settings
+from tests.problems import PROBLEM
 
 FILES = Path(__file__).with_name("files")
 EXAMPLES = Path(__file__).parents[2] / "examples"
-METHOD = Method("GameInDarknessDiv2", "check", ("field", "moves"))
 
 
 def edited(example, *edits):
@@ -33,9 +35,4 @@ def built(path, **settings):
 def running(solution, **settings):
     """A function from a Darkness case, and perhaps a time limit, to a Result."""
     with Program(open_solution(solution, METHOD, Settings(**settings))) as program:
-        yield lambda case, limit=None: program.run(input_of(case), limit)
-
-
-def input_of(case):
-    lines = [len(case.field), *case.field, len(case.moves), *case.moves]
-    return "".join(f"{line}\n" for line in lines).encode()
+        yield lambda case, limit=None: PROBLEM.judge._run(program, Input(case), None, limit, False)

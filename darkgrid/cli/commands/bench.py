@@ -56,7 +56,7 @@ def command(
     if plot:
         check_plot_path(plot, force)
     seed, jobs = choose_seed(seed), jobs or usable_cores()
-    loaded = load_problem(problem, limits, jobs=jobs)
+    loaded = load_problem(problem, limits, jobs=jobs, solutions=files)
     with loaded.problem, progress("bench") as on_progress:
         programs = loaded.build(files, jobs)
         if len(programs) == 1 and programs[0].error:

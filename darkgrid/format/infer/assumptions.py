@@ -7,17 +7,19 @@ from darkgrid.format.infer.evidence import gather
 from darkgrid.format.infer.facts import POSSIBLE, choose
 from darkgrid.format.infer.layout import Layout, Sample
 from darkgrid.format.infer.naming import name_fields
-from darkgrid.format.infer.spelling import spell_number
+from darkgrid.format.infer.spelling import Names, spell_number
 
 
-def find_assumptions(layout: Layout, texts: Sequence[str], text: str) -> list[str]:
+def find_assumptions(
+    layout: Layout, texts: Sequence[str], text: str, names: Names | None = None
+) -> list[str]:
     """Return each way in which `text` goes beyond the sample `texts`, which fit `layout`."""
     samples = [Sample(each) for each in texts]
     before, after = gather(layout, samples), gather(layout, [*samples, Sample(text)])
     assert before is not None
     if after is None:
         return ["the input does not have the layout of the samples"]
-    names = name_fields(before)
+    names = names or name_fields(before)
     found: list[str] = []
     for key, column in before.columns.items():
         found += _beyond(names[key], column, after.columns[key].tokens[len(column.tokens) :])

@@ -193,6 +193,8 @@ def count_keys(layout: Layout) -> list[str]:
 
 
 def _kind(column: Column) -> Kind:
+    if column.line.fields[column.index].is_text:
+        return Kind.STRING
     different = set(column.tokens)
     if all(map(INTEGER.fullmatch, different)):
         return Kind.STRING if _is_digit_string(column, different) else Kind.INTEGER

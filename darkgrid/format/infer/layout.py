@@ -58,6 +58,7 @@ class Field:
 
     key: str
     count: Count | None = None
+    is_text: bool = False  # Whether it is known to be a string, even where it looks like a number.
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ import numpy as np
 from darkgrid.impls.battleship import PLAYERS
 from darkgrid.impls.battleship.referee import Foul, Referee
 from darkgrid.impls.errors import InputError
-from darkgrid.run import Program, Settings, open_spec
+from darkgrid.run import Program, Settings
 from darkgrid.run.drivers.driver import describe
 from darkgrid.run.functions import load_module
-from darkgrid.run.languages import language_of
+from darkgrid.run.languages import language_of, open_program
 from darkgrid.run.python import code_of
 from darkgrid.run.source import Source
 
@@ -43,10 +43,10 @@ def entrant(name: str, flags: str = "") -> Entrant:
     if name in PLAYERS:
         return Entrant(name)
     path = Path(name)
-    if not (path.suffix or len(path.parts) > 1 or path.exists()):
+    if not (path.suffix or len(path.parts) > 1 or " " in name or path.exists()):
         choices = f"choose from {', '.join(PLAYERS)}, or give a program"
         raise InputError(f"there is no player {name!r}; {choices}")
-    spec = open_spec(path, Settings(memory_limit=MEGABYTES, flags=flags), echo_stderr=True)
+    spec = open_program(name, Settings(memory_limit=MEGABYTES, flags=flags), echo_stderr=True)
     if (source := spec.source) and (language := language_of(source)).name == "Python":
         code = code_of(source.text)
         if "make_player" in code or not re.search(language.reads, code):

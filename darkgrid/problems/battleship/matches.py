@@ -61,7 +61,7 @@ class Match:
         """A foul counts only in a program that was started for this game, as in its replay."""
         assert entrant.program
         runner = entrant.program.runner()
-        referee, fresh, foul = Referee(self.rules, self.fleet), not runner.talking, None
+        referee, fresh, foul = Referee(self.rules, self.fleet), not runner.party, None
         try:
             referee.play(Talker(runner, self.rules, self.player_seed, self.time_limit))
         except Foul as error:

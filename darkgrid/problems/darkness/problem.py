@@ -22,17 +22,24 @@ from darkgrid.impls.darkness import SOLVERS, Case, InvalidCase, Outcome, grid, s
 from darkgrid.impls.darkness.examples import EXAMPLES
 from darkgrid.impls.darkness.faults import FAULTS
 from darkgrid.impls.darkness.rules import MAX_MOVES, MAX_SIDE
+from darkgrid.method import Kind, Method, Type
 from darkgrid.problems.darkness import traits
 from darkgrid.problems.darkness.formats import read_cases
 from darkgrid.problems.darkness.formats.writers import as_input
 from darkgrid.problems.darkness.view import DarknessView, show_outcome
-from darkgrid.run import Method
 from darkgrid.testsets import load_corpus, load_regressions
 
 # Stands for what the generators do. Change it whenever a seed gives other cases.
 GENERATORS = "6c1b83558614fea7"
 TINY = (2, 2, 2), (1, 4, 2), (4, 1, 2)  # Every case within these rows, columns and moves.
 SMALL = {"small": 1000, "medium": 400}  # And so many of these sizes.
+METHOD = Method(
+    "GameInDarknessDiv2",
+    "check",
+    parameters=("field", "moves"),
+    types=(Type(Kind.STRING, 1), Type(Kind.STRING, 1)),
+    returns=Type(Kind.STRING),
+)
 
 
 class DarknessCases(Cases[Case]):
@@ -172,7 +179,7 @@ GAME: Game[Case] = Game(
         on_values(shrinking.PASSES),
         codec=DarknessCodec(),
         view=DarknessView(),
-        method=Method("GameInDarknessDiv2", "check", ("field", "moves")),
+        method=METHOD,
         catalogue=Catalogue(FAULTS, traits.ALL_TRAITS, _traits_of, _without_chunks),
     ),
     _SOLVERS,

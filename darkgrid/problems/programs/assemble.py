@@ -7,6 +7,7 @@ from darkgrid.case import Input
 from darkgrid.engine.problem import Problem
 from darkgrid.problems.programs.cases import ProgramCases
 from darkgrid.problems.programs.codec import ProgramCodec
+from darkgrid.problems.programs.interactive_judge import InteractiveJudge
 from darkgrid.problems.programs.judge import ProgramJudge
 from darkgrid.problems.programs.passes import Passes, guess_from_examples
 from darkgrid.problems.programs.problem import ProgramProblem
@@ -20,7 +21,7 @@ def assemble(parts: ProgramProblem) -> Problem[str]:
     return Problem(
         NAME,
         cases,
-        ProgramJudge(parts, cases),
+        (InteractiveJudge if parts.rules.interactor else ProgramJudge)(parts, cases),
         Passes(parts),
         parts.validate,
         ProgramCodec(parts),

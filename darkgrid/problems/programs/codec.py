@@ -8,7 +8,6 @@ from typing import Any
 from darkgrid.case import Input, OnInvalid
 from darkgrid.engine.codec import TextCodec
 from darkgrid.impls.errors import InputError
-from darkgrid.problems.programs.inputs import read_inputs
 from darkgrid.problems.programs.origin import Origin, Recipe, origin_of
 from darkgrid.problems.programs.problem import ProgramProblem
 from darkgrid.result import Role
@@ -63,7 +62,7 @@ class ProgramCodec(TextCodec):
     def read(
         self, path: Path, warnings: list[str], on_invalid: OnInvalid | None = None
     ) -> Iterator[Input[str]]:
-        for case in read_inputs(path, warnings):
+        for case in self._parts.read_tests(path, warnings):
             if why := self._parts.surely_illegal(case):
                 if not on_invalid:
                     raise InputError(f"{case.place}: {why}")
@@ -78,9 +77,9 @@ class ProgramCodec(TextCodec):
 
     def _marks(self) -> list[str]:
         """Return digests, of which one is enough to show that an input is this problem's."""
-        judges = Role.REFERENCE if self._parts.reference else Role.CHECKER
-        helpers = self._parts.helpers()
-        return [program.identity for role, program in helpers if role in (Role.GENERATOR, judges)]
+        judge = Role.REFERENCE if self._parts.reference else Role.CHECKER
+        roles = Role.GENERATOR, judge, Role.INTERACTOR
+        return [program.identity for role, program in self._parts.helpers() if role in roles]
 
     def _stream(self) -> list[list[str]]:
         return [generator.identity for generator in self._parts.generators]

@@ -27,7 +27,7 @@ def read_inputs(path: Path, warnings: list[str]) -> Iterator[Input[str]]:
         elif _is_as_saved(file):
             text, answer = as_it_is(file), partner and as_it_is(partner)
         else:
-            text, answer = _as_typed(file), partner and _as_typed(partner)
+            text, answer = as_typed(file), partner and as_typed(partner)
         yield Input(text, answer, place, origin=Origin(place))
 
 
@@ -90,7 +90,7 @@ def as_it_is(path: Path) -> str:
     return read_bytes(path).decode(errors="surrogateescape")
 
 
-def _as_typed(path: Path) -> str:
+def as_typed(path: Path) -> str:
     """However an editor saved it, a program gets UTF-8, plain line ends and a last one."""
     data = read_bytes(path)
     text = data.decode() if data.isascii() and b"\0" not in data else decoded(data)

@@ -18,9 +18,10 @@ from darkgrid.problems.programs.generators import FormatGenerator, Generator, Pr
 from darkgrid.problems.programs.guessing import best_guess, generators_of
 from darkgrid.problems.programs.helpers import last_words, roomy
 from darkgrid.problems.programs.inputs import read_bytes, read_inputs
+from darkgrid.problems.programs.interactors import Interactor, as_interactor
 from darkgrid.problems.programs.matching import Matching
 from darkgrid.problems.programs.origin import Origin
-from darkgrid.problems.programs.problem import ProgramProblem, Rules
+from darkgrid.problems.programs.problem import ProgramProblem, ReadTests, Rules
 from darkgrid.problems.programs.reference import Reference
 from darkgrid.problems.programs.validators import Validator, as_validator
 from darkgrid.run import Program, Settings, Spec
@@ -43,6 +44,7 @@ class Compare(StrEnum):
     TOKENS = "tokens"
     NOCASE = "nocase"
     EXACT = "exact"
+    ANY_ORDER = "anyorder"  # For the lists that a method returns.
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class ProblemOptions:
     input: AnyPath | None = None
     samples: AnyPath | None = None
     compare: str | None = None
+    interactor: Given | None = None
+    method: str | None = None
 
     def __post_init__(self) -> None:
         for option, value in ("--tolerance", self.tolerance), ("--compare", self.compare):
@@ -71,6 +75,9 @@ class ProblemOptions:
 
     def for_a_replay(self) -> "ProblemOptions":
         """Return the options without those that only make inputs."""
+        shows_types = self.samples and Path(self.samples).is_file()  # The examples of a class do.
+        if shows_types and Path(self.samples or "").suffix != ".in":
+            return replace(self, gen=())
         return replace(self, gen=(), samples=None)
 
     @property
@@ -79,16 +86,19 @@ class ProblemOptions:
 
     @property
     def sets_comparison(self) -> bool:
-        return bool(self.checker or self.compare) or self.tolerance is not None
+        return bool(self.checker or self.compare or self.interactor) or self.tolerance is not None
 
 
 def load_programs(options: ProblemOptions, settings: Settings) -> ProgramProblem:
     """Open the programs that the options name. Nothing is built or run."""
     notes: list[str] = []
-    reference, validators = None, []
+    reference, interactor, validators = None, None, []
+    if options.interactor:
+        spec = _open("interactor", options.interactor, roomy(settings), as_interactor, strict=True)
+        interactor = Interactor(with_room_for_paths(replace(spec, interactive=True), 2))
     if options.ref:
-        spec = _open("ref", options.ref, for_a_reference(settings), as_filter, strict=True)
-        reference = Reference(Program(spec), max(settings.time_limit / 2, LEAST_REFERENCE_SECONDS))
+        spec = _open("ref", options.ref, for_a_reference(settings), as_filter)
+        reference = reference_of(replace(spec, interactive=bool(interactor)), settings)
     if options.validator:
         spec = _open("validator", options.validator, roomy(settings), as_validator, **TOOL)
         validators.append(Validator(Program(spec)))
@@ -100,10 +110,10 @@ def load_programs(options: ProblemOptions, settings: Settings) -> ProgramProblem
     if options.tolerance and options.tolerance >= 1:
         notes.append(f"--tolerance {options.tolerance:g} accepts almost any number; is it 1e-6?")
     return ProgramProblem(
-        Rules(tuple(validators), _comparison(options, settings, reference)),
+        Rules(tuple(validators), _comparison(options, settings, reference), interactor=interactor),
         reference,
         sources,
-        _samples(Path(options.samples), notes) if options.samples else (),
+        read_samples(Path(options.samples), notes) if options.samples else (),
         format=input_format,
         compares=bool(reference) or options.sets_comparison,
         notes=notes,
@@ -115,11 +125,15 @@ def with_samples_checked(parts: ProgramProblem, samples: Sequence[Input[str]]) -
     for sample in samples:
         if why := parts.surely_illegal(sample):
             raise InputError(f"{sample.place}: {why}")
-        if parts.reference:
+        if parts.reference and not parts.rules.interactor:
             _check_reference(parts, parts.reference, sample)
     if parts.generators or not samples:
         return parts
-    if guess := best_guess(samples, parts.reference):
+    if parts.signature:
+        guess = next(iter(parts.guesses([sample.value for sample in samples])), None)
+    else:
+        guess = best_guess(samples, None if parts.rules.interactor else parts.reference)
+    if guess:
         return replace(parts, guess=guess, generators=generators_of(guess))
     mend = "describe it with --input, or give a generator with --gen"
     raise InputError(f"{samples[0].place}: no format was found that fits the samples; {mend}")
@@ -135,6 +149,11 @@ def read_format(given: AnyPath) -> "Format":
     if not isinstance(given, str) or _is_file_name(text):
         raise InputError(f"--input {text}: there is no such file")
     return parse_format(text, "--input")
+
+
+def reference_of(spec: Spec, settings: Settings) -> Reference:
+    seconds = max(settings.time_limit / 2, LEAST_REFERENCE_SECONDS)
+    return Reference(Program(replace(spec, strict=True)), seconds)
 
 
 def for_a_reference(settings: Settings) -> Settings:
@@ -174,6 +193,8 @@ def _comparison(
         spec = _open("checker", options.checker, roomy(settings), as_checker, strict=True)
         suspect = reference.program.name if reference else ""
         return Checker(with_room_for_paths(spec, 3), reference=suspect)
+    if options.compare == Compare.ANY_ORDER:
+        raise InputError("--compare anyorder is for classes; give a program a --checker")
     return Matching(
         case_sensitive=options.compare != Compare.NOCASE,
         space_change_sensitive=options.compare == Compare.EXACT,
@@ -182,10 +203,10 @@ def _comparison(
     )
 
 
-def _samples(path: Path, notes: list[str]) -> list[Input[str]]:
+def read_samples(path: Path, notes: list[str], read: ReadTests = read_inputs) -> list[Input[str]]:
     return [
         replace(case, origin=Origin(case.place, official=case.answer is not None))
-        for case in read_inputs(path, notes)
+        for case in read(path, notes)
     ]
 
 

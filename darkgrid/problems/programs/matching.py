@@ -74,7 +74,7 @@ class Matching:
         if output == answer:
             return None
         pieces = _TOKEN_OR_SPACE if self.space_change_sensitive else _TOKEN
-        start = _after_space(output, _shared(output, answer))
+        start = _after_space(output, shared_length(output, answer))
         for got, due in zip_longest(pieces.finditer(output, start), pieces.finditer(answer, start)):
             if not (got and due and (got[0] == due[0] or self._accepts(got[0], due[0]))):
                 in_output = got.span() if got else (len(output), len(output))
@@ -106,7 +106,7 @@ def _exactly(number: str) -> Decimal | float:
         return float(number)
 
 
-def _shared(one: str, other: str) -> int:
+def shared_length(one: str, other: str) -> int:
     """The length of the common prefix, by bisection: the slices add up to one pass."""
     low, high = 0, min(len(one), len(other))
     while low < high:
@@ -127,7 +127,7 @@ def _place(text: str, index: int) -> str:
 
 def _contrast(got: str, due: str) -> str:
     """Long tokens are cut to the part where they begin to differ."""
-    start = max(0, _shared(got, due) - _SHOWN // 2) if max(len(got), len(due)) > _SHOWN else 0
+    start = max(0, shared_length(got, due) - _SHOWN // 2) if max(len(got), len(due)) > _SHOWN else 0
 
     def shown(token: str) -> str:
         if token in ("", " "):

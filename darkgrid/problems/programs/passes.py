@@ -47,7 +47,7 @@ class Passes(Sequence[Pass[Input[str]]]):
             formats = _formats_of(guess)
             for at in range(len(guess.format.passes)):
                 passes += on_values([partial(_within_a_format, formats, at)], edited)
-        if parts.validates:
+        if parts.validates and not parts.signature:
             from darkgrid.problems.programs import cutting
 
             passes += on_values(cutting.PASSES, edited)
@@ -56,15 +56,13 @@ class Passes(Sequence[Pass[Input[str]]]):
 
 def guess_from_examples(parts: ProgramProblem, more: Sequence[str] = ()) -> "Guess | None":
     """Return the format of the tests, of what the generators print, and of `more`."""
-    from darkgrid.format.infer import infer_formats
-
     texts, letters = list(more), 0
     for text in _examples(parts):
         letters += len(text)
         if letters > EXAMPLE_LETTERS:
             break
         texts.append(text)
-    return next(iter(infer_formats(texts)), None)
+    return next(iter(parts.guesses(texts)), None)
 
 
 def _examples(parts: ProgramProblem) -> Iterator[str]:

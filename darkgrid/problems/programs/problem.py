@@ -1,13 +1,16 @@
 """The programs, tests and formats that make up a user's problem."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from darkgrid.case import Input
 from darkgrid.problems.programs.checkers import Checker
 from darkgrid.problems.programs.generators import Generator
+from darkgrid.problems.programs.inputs import read_inputs
+from darkgrid.problems.programs.interactors import Interactor
 from darkgrid.problems.programs.matching import Matching
 from darkgrid.problems.programs.origin import Legal, origin_of
 from darkgrid.problems.programs.reference import Reference
@@ -18,6 +21,9 @@ from darkgrid.run import Program
 if TYPE_CHECKING:  # These are slow to import.
     from darkgrid.format import Format
     from darkgrid.format.infer import Guess
+    from darkgrid.format.signature import Signature
+
+ReadTests = Callable[[Path, list[str]], Iterable[Input[str]]]  # It adds warnings to the list.
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,7 @@ class Rules:
     validators: tuple[Validator, ...] = ()
     comparison: Matching | Checker = field(default_factory=Matching)
     complete: bool = True  # False if a validator could not be run, so that no text may be made up.
+    interactor: Interactor | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,9 @@ class ProgramProblem:
     accepted: Sequence[Program] = ()  # Other right solutions, which must agree with the reference.
     format: "Format | None" = None  # As the user declared it,
     guess: "Guess | None" = None  # or as darkgrid inferred it.
+    format_is_whole: bool = True  # False if some rules of a declared format are guessed.
+    signature: "Signature | None" = None  # Of the method, if the solutions are classes.
+    read_tests: ReadTests = read_inputs
     compares: bool = True  # False if the user gave nothing to compare outputs with.
     caveat: str = ""
     notes: Sequence[str] = ()
@@ -53,6 +63,8 @@ class ProgramProblem:
 
     def validate(self, case: Input[str], plain: bool) -> str | None:
         """Return why `case` is illegal, or None. Raises JudgeError if a validator breaks down."""
+        if self.signature and (why := self.signature.check(case.value)):
+            return why
         if self.format and (why := self.format.check(case.value)):
             return f"it does not fit --input: {why}"
         reasons = (each.check(case, plain) for each in self.rules_for(case).validators)
@@ -71,9 +83,20 @@ class ProgramProblem:
         """Return why `case` is taken to be legal."""
         if origin_of(case).is_given:
             return Legal.GIVEN
-        if self.validates:
+        if self.rules.validators and self.validates:
             return Legal.VALIDATED
+        if self.format and self.validates:
+            return Legal.VALIDATED if self.format_is_whole else Legal.ASSUMED
         return Legal.ASSUMED if self.guess else Legal.GENERATED
+
+    def guesses(self, texts: Sequence[str]) -> "list[Guess]":
+        """Return the formats that the inputs `texts` may have, the best first."""
+        from darkgrid.format.infer import infer_formats
+        from darkgrid.format.signature.inferring import infer_rules
+
+        if not self.signature:
+            return infer_formats(texts)
+        return list(filter(None, [infer_rules(self.signature, texts)]))
 
     def helpers(self) -> Iterator[tuple[Role, Program]]:
         """Yield the programs that make and judge a new input."""
@@ -83,6 +106,8 @@ class ProgramProblem:
             yield Role.REFERENCE, self.reference.program
         if isinstance(self.rules.comparison, Checker):
             yield Role.CHECKER, self.rules.comparison.program
+        if self.rules.interactor:
+            yield Role.INTERACTOR, self.rules.interactor.program
 
     def programs(self) -> list[Program]:
         """Return every program that it may start."""
@@ -91,4 +116,6 @@ class ProgramProblem:
             programs += [each.program for each in rules.validators]
             if isinstance(rules.comparison, Checker):
                 programs.append(rules.comparison.program)
+            if rules.interactor:
+                programs.append(rules.interactor.program)
         return list(dict.fromkeys(programs))

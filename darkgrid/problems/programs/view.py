@@ -5,14 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from darkgrid.case import Input
+from darkgrid.decoding import encoded
 from darkgrid.engine.view import View
-from darkgrid.excerpts import contrasted
+from darkgrid.excerpts import contrasted, excerpt
 from darkgrid.problems.programs.matching import Matching
 from darkgrid.problems.programs.origin import Legal, origin_of
 from darkgrid.problems.programs.problem import ProgramProblem
 from darkgrid.result import Result, Verdict
-from darkgrid.text import command_line
+from darkgrid.text import command_line, counted
 
+DIALOGUE_LINES = 40
 FEW_TOKENS = 4
 MOST_ASSUMPTIONS = 4
 
@@ -23,6 +25,12 @@ class ProgramView(View[str]):
         self.known_cases = "of the package" if parts.rules_of else "of the samples"
         if input_format := parts.format or (parts.guess and parts.guess.format):
             self.input_format = str(input_format)
+
+    def show(self, value: str) -> str:
+        return self._parts.signature.show(value) if self._parts.signature else value
+
+    def describe_size(self, value: str) -> str:
+        return f"an input of {counted(len(encoded(value)), 'byte')}"
 
     def legality(self, case: Input[str]) -> str:
         return self._parts.legality(case)
@@ -37,6 +45,10 @@ class ProgramView(View[str]):
         assert result.case
         case, comparison = result.case, self._parts.rules_for(result.case).comparison
         facts: dict[str, Any] = {"from": self._source(case), "assumes": self._assumptions(case)}
+        if self._parts.rules.interactor:
+            return facts | {"dialogue": excerpt(result.dialogue, DIALOGUE_LINES)}
+        if self._parts.signature:
+            facts["paste"] = excerpt(self._parts.signature.for_the_site(case.value), 40)
         spans = None, None
         if isinstance(comparison, Matching) and result.verdict == Verdict.WRONG_ANSWER:
             got, expected = result.got or "", result.expected

@@ -10,7 +10,6 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
@@ -23,8 +22,9 @@ import java.util.Map;
 import java.util.Properties;
 
 /**
- * Makes each run in a new thread and a new class loader. Arguments: a folder, a class in it, its
- * method ("main" for a program), and the megabytes of the stack, or 0.
+ * Makes each run in a new thread and a new class loader. Arguments: a folder, a class in it, and
+ * the megabytes of the stack, or 0. To call a method other than main, three more follow: its name,
+ * the number of its parameters, and the argument that it changes, or -1.
  */
 public final class Driver {
     private static final long GARBAGE_BYTES = 48L << 20;
@@ -54,15 +54,20 @@ public final class Driver {
     private static final Locale LOCALE = Locale.getDefault();
 
     private static Path folder;
-    private static String className, methodName;
+    private static String className, methodName = "main";
+    private static int parameters, changed;
     private static long stackBytes;
     private static volatile String threadError;
 
     public static void main(String[] args) throws IOException, InterruptedException {
         folder = Paths.get(args[0]);
         className = args[1];
-        methodName = args[2];
-        stackBytes = Long.parseLong(args[3]) << 20;
+        stackBytes = Long.parseLong(args[2]) << 20;
+        if (args.length > 3) {
+            methodName = args[3];
+            parameters = Integer.parseInt(args[4]);
+            changed = Integer.parseInt(args[5]);
+        }
         BufferedReader requests =
                 new BufferedReader(new InputStreamReader(new FileInputStream(pipe(0))));
         try (OutputStream replies = new FileOutputStream(pipe(1))) {
@@ -191,7 +196,7 @@ public final class Driver {
         public void run() {
             try {
                 Class<?> type = new Loader().loadClass(className);
-                if (methodName.equals("main")) methodOf(type, String[].class).invoke(null, (Object) args);
+                if (methodName.equals("main")) mainOf(type).invoke(null, (Object) args);
                 else call(type);
             } catch (Throwable thrown) {
                 error = describe(thrown);
@@ -212,31 +217,22 @@ public final class Driver {
         }
 
         private void call(Class<?> type) throws ReflectiveOperationException, IOException {
-            String[][] arrays = new String[2][];
-            try (BufferedReader lines = Files.newBufferedReader(Paths.get(pipe(2)))) {
-                for (int which = 0; which < arrays.length; which++) {
-                    arrays[which] = new String[Integer.parseInt(lines.readLine())];
-                    for (int at = 0; at < arrays[which].length; at++) arrays[which][at] = lines.readLine();
-                }
-            }
-            Constructor<?> constructor = type.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            Object answer = methodOf(type, String[].class, String[].class)
-                    .invoke(constructor.newInstance(), (Object[]) arrays);
+            String input = new String(Files.readAllBytes(Paths.get(pipe(2))), StandardCharsets.UTF_8);
+            String answer = Calling.call(type, methodName, input, parameters, changed);
             try (OutputStream file = new FileOutputStream(pipe(3), true)) {
                 file.write(utf8(answer + "\n"));
             }
         }
     }
 
-    private static Method methodOf(Class<?> type, Class<?>... parameters) throws NoSuchMethodException {
+    private static Method mainOf(Class<?> type) throws NoSuchMethodException {
         try {
-            Method method = type.getDeclaredMethod(methodName, parameters);
+            Method method = type.getDeclaredMethod("main", String[].class);
             method.setAccessible(true);
             return method;
         } catch (NoSuchMethodException missing) {
             if (type.getSuperclass() == null) throw missing;
-            return methodOf(type.getSuperclass(), parameters);
+            return mainOf(type.getSuperclass());
         }
     }
 

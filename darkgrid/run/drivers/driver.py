@@ -1,7 +1,7 @@
 """The Python driver. It runs on the user's interpreter, so it is written for 2.7 and for 3.
 
 driver.py check FILE NAME                    prints the interpreter, or a syntax error
-driver.py class FILE NAME STACK CLASS METHOD calls a method; NAME is the user's own file
+driver.py class FILE NAME STACK METHOD...    calls a method; NAME is the user's own file
 driver.py fork|once FILE NAME STACK          runs a script: in a fork, or in this one process
 driver.py start NAME=VALUE... -- COMMAND...  starts any command, for a plain run
 """
@@ -165,20 +165,6 @@ def answering(function):
     return main
 
 
-def with_arrays(function):
-    # type: (Callable[..., Any]) -> Callable[[bytes], bytes]
-    """Call it with tuples of strings: the input has each one's length, then a string a line."""
-
-    def call(data):
-        # type: (Any) -> bytes
-        lines = iter((data if str is bytes else data.decode()).splitlines())  # type: ignore[comparison-overlap]
-        answer = function(*[tuple([next(lines) for _ in range(int(count))]) for count in lines])
-        text = answer if hasattr(answer, "encode") else repr(answer)
-        return text if isinstance(text, bytes) else text.encode("utf-8", "replace")
-
-    return call
-
-
 def starting(variables, command):
     # type: (list[str], list[str]) -> Main
     given, answer = pipes()[2:]
@@ -210,11 +196,16 @@ def start(mode, *words):
         return loading.check(text, words[0], name)  # type: ignore[no-any-return]
     import scripts  # type: ignore[import-not-found]
 
-    sys.argv, sys.path, stack = [name], sys.path[1:], int(words[2])
-    for ours in "loading", "scripts", "seeding":  # The user's modules may have these names too.
-        sys.modules["darkgrid_" + ours] = sys.modules.pop(ours)
     if mode == "class":
-        main = answering(with_arrays(loading.method(text, name, words[3], words[4], describe)))
+        import calling  # type: ignore[import-not-found]
+    for ours in {"calling", "loading", "scripts", "seeding"}.intersection(sys.modules):
+        sys.modules["darkgrid_" + ours] = sys.modules.pop(ours)  # A user's may have that name.
+    sys.argv, sys.path, stack = [name], sys.path[1:], int(words[2])
+    if mode == "class":
+        owner, wanted, site, call = words[3:]
+        supplied = calling.leetcode_names() if site == "LeetCode" else {}
+        function = loading.method(text, name, owner, wanted, supplied, describe)
+        main = answering(calling.with_arguments(function, calling.Call(*calling.json.loads(call))))
         flush()
         serve(main, name, stack)
     else:

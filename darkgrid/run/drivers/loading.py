@@ -41,16 +41,19 @@ def check(text, path, name):
     sys.stdout.write("darkgrid: %d.%d %s\n" % (major, minor, sys.executable))
 
 
-def method(text, name, owner, wanted, describe):
-    # type: (str, str, str, str, Callable[[str], str]) -> Callable[..., object]
-    """Run the file as a module, but not its own tests: their leftovers would reach every case."""
+def method(text, name, owner, wanted, supplied, describe):
+    # type: (str, str, str, str, dict[str, Any], Callable[[str], str]) -> Callable[..., object]
+    """Run the file as a module, but not its own tests: their leftovers would reach every case.
+
+    The module starts with the `supplied` names. Without an `owner`, the method is a function.
+    """
     sys.path.append(os.path.dirname(name))
     module = sys.modules["solution"] = types.ModuleType("solution")
-    module.__file__ = name
+    vars(module).update(supplied, __file__=name)
     futures = sum(getattr(__future__, each).compiler_flag for each in __future__.all_feature_names)
     flags = compile(text, name, "exec").co_flags & futures
     tree = ast.parse(text, name)
-    testers = {owner}
+    testers = {owner or wanted}
     problems = []  # Of imports and definitions, which the class is likely to miss.
     for statement in list(tree.body):
         defines = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
@@ -68,6 +71,8 @@ def method(text, name, owner, wanted, describe):
 
     def call(*arguments):
         # type: (object) -> object
+        if not owner:
+            return getattr(module, wanted)(*arguments)
         if not hasattr(module, owner):
             raise NoMethod(problems[0] if problems else "it defines no class " + owner)
         if not hasattr(getattr(module, owner), wanted):

@@ -108,28 +108,89 @@ __attribute__((constructor)) static void serve(int argc, char** argv) {
     _exit(0);
 }
 
-// The rest is for call.h: the lines of the input one by one, and the answer.
+// The rest is for call.h. It reads the arguments and writes the result, both in JSON.
 
-EXPORT const char* darkgrid_word(void) {
+// Returns the next letter that is no space or comma. The first call reads the input.
+static char peek(void) {
     struct stat file;
     if (!cursor) {
         fstat(input, &file);
-        cursor = (char*)malloc(file.st_size);
+        cursor = (char*)calloc(file.st_size + 1, 1);
         if (pread(input, cursor, file.st_size, 0) != file.st_size) _exit(2);
     }
-    char* word = cursor;
-    while (*cursor != '\n') ++cursor;
-    *cursor++ = 0;
-    return word;
+    cursor += strspn(cursor, " ,\r\n");
+    return *cursor;
 }
 
-EXPORT int darkgrid_number(void) { return atoi(darkgrid_word()); }
+// Returns whether `word` comes next, and if so moves past it.
+EXPORT int darkgrid_take(const char* word) {
+    if (!peek()) _exit(2);
+    if (strncmp(cursor, word, strlen(word))) return 0;
+    cursor += strlen(word);
+    return 1;
+}
 
-EXPORT void darkgrid_answer(const char* text, unsigned long length) {
-    if (getpid() != worker) _exit(0);  // It is a process that the solution forked.
+EXPORT long long darkgrid_integer(void) {
+    if (!strchr("-0123456789", peek())) _exit(2);
+    return strtoll(cursor, &cursor, 10);
+}
+
+EXPORT double darkgrid_real(void) {
+    if (!strchr("-0123456789", peek())) _exit(2);
+    return strtod(cursor, &cursor);
+}
+
+// Undoes the escapes where the string stands. Only control characters come as \u00XX.
+EXPORT const char* darkgrid_string(unsigned long* length) {
+    if (!darkgrid_take("\"")) _exit(2);
+    char *text = cursor, *end = cursor;
+    while (*cursor != '"') {
+        char letter = *cursor++;
+        if (letter == '\\') {
+            const char *escapes = "bfnrt", *known = strchr(escapes, letter = *cursor++);
+            if (letter == 'u') {
+                char digits[] = {cursor[2], cursor[3], 0};
+                letter = strtol(digits, 0, 16);
+                cursor += 4;
+            } else if (known) {
+                letter = "\b\f\n\r\t"[known - escapes];
+            }
+        }
+        *end++ = letter;
+    }
+    ++cursor;
+    *length = end - text;
+    return text;
+}
+
+static FILE* result(void) {
+    static FILE* file;
+    if (!file && getpid() != worker) _exit(0);  // It is a process that the solution forked.
+    return file ? file : (file = fdopen(answer, "w"));
+}
+
+EXPORT void darkgrid_put(const char* word) { fputs(word, result()); }
+
+EXPORT void darkgrid_put_integer(long long value) { fprintf(result(), "%lld", value); }
+
+EXPORT void darkgrid_put_real(double value) { fprintf(result(), "%.16g", value); }
+
+EXPORT void darkgrid_put_string(const char* text, unsigned long length) {
+    fputc('"', result());
+    for (const char* end = text + length; text != end; ++text) {
+        if (*text == '"' || *text == '\\') fputc('\\', result());
+        if ((unsigned char)*text < ' ') fprintf(result(), "\\u%04x", *text);
+        else fputc(*text, result());
+    }
+    fputc('"', result());
+}
+
+// A newline after the result shows that it is whole.
+EXPORT void darkgrid_finish(void) {
+    darkgrid_put("\n");
 #ifdef __cplusplus
     std::cout.flush();
 #endif
     fflush(0);
-    _exit(write(answer, text, length) < 0 || write(answer, "\n", 1) < 0);
+    _exit(0);
 }

@@ -1,0 +1,131 @@
+"""Infer the rules of a signature from examples. The layout is known, so no search is needed."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from itertools import count, cycle
+
+from darkgrid.format import Format, FormatError, IllegalInput
+from darkgrid.format.infer import Guess, Stage
+from darkgrid.format.infer.assumptions import find_assumptions
+from darkgrid.format.infer.evidence import Evidence, gather
+from darkgrid.format.infer.layout import Reader, Sample
+from darkgrid.format.infer.stages import RECIPES, SHOWN, make_stages
+from darkgrid.format.signature import rules as written
+from darkgrid.format.signature.model import Signature
+from darkgrid.method import Kind
+
+ATTEMPTS = 30
+BITS = {Kind.INT: 31, Kind.LINKED_LIST: 31, Kind.TREE: 31, Kind.LONG: 63}
+
+
+@dataclass(frozen=True)
+class SignatureStage(Stage):
+    """It draws inputs from a stage of the layout, and keeps those that fit `bounds`."""
+
+    plain: Stage = field(repr=False, compare=False)
+    signature: Signature = field(repr=False, compare=False)
+    bounds: Format = field(repr=False, compare=False)  # Of the types, and of the statement.
+    example: str = field(repr=False, compare=False)
+
+    def generate(self, rng: random.Random, size: int) -> str:
+        for attempt in range(ATTEMPTS):
+            lines = self.plain.generate(rng, max(size >> attempt, min(size, 8)))
+            text = self.signature.from_lines(lines, _shapes(rng))
+            if self.bounds.check(text) is None:
+                return text
+        return self.example
+
+
+@dataclass(frozen=True)
+class SignatureGuess(Guess):
+    signature: Signature = field(repr=False, kw_only=True)
+
+    def assumptions(self, text: str) -> list[str]:
+        signature, lines = self.signature, self.signature.to_lines(text, with_shapes=False)
+        found = find_assumptions(self.layout, self.samples, lines, signature.names)
+        return list(map(signature.for_people, found))
+
+
+def infer_rules(signature: Signature, examples: Sequence[str]) -> Guess | None:
+    """Return the guess at the rules, or None if the examples show too little."""
+    texts = _readable(signature, examples)
+    if not (evidence := _evidence(signature, texts)):
+        return None
+    stated = _stated_rules(signature, examples)
+    bounds = signature.format([*stated, *_widths(signature)])
+    stages: list[Stage] = []
+    for plain in make_stages(evidence, signature.names, list(map(Sample, texts))):
+        rules = written.split_rules(str(plain.format).partition(" where ")[2])
+        try:
+            within = signature.format(list(dict.fromkeys([*rules, *stated])))
+        except FormatError:
+            within = signature.format(rules)
+        parts = {each.name: getattr(plain, each.name) for each in fields(Stage)}
+        parts |= {"format": within, "plain": plain, "bounds": bounds, "example": examples[0]}
+        stages.append(SignatureStage(**parts, signature=signature))
+    shown = stages[RECIPES.index(SHOWN)].format
+    return SignatureGuess(shown, tuple(stages), signature.layout, texts, signature=signature)
+
+
+def rules_from_examples(
+    signature: Signature, rules: Sequence[str], examples: Sequence[str]
+) -> list[str]:
+    """Return the examples' ranges and letters, for whatever `rules` say nothing about."""
+    evidence = _evidence(signature, _readable(signature, examples))
+    said = "; ".join([*rules, *(r for p in signature.parameters for r in p.rules_of_its_type())])
+    mentioned = {name.removesuffix("_i") for name in written.COLUMN.findall(said)}
+    added = []
+    for name, column in evidence.columns.items() if evidence else ():
+        low, high = min(column.values), max(column.values)
+        if column.line.fields[column.index].is_text:
+            if name not in mentioned:
+                letters = re.sub(r"([-\]\\])", r"\\\1", column.letters)
+                added.append(f"{name} in [{letters}]")
+            name = f"|{name}|"
+        elif column.decimals:
+            low, high = low // 10**column.decimals, -(-high // 10**column.decimals)
+        if name not in mentioned:
+            added.append(f"{low} <= {name} <= {high}")
+    return added
+
+
+def _readable(signature: Signature, examples: Sequence[str]) -> tuple[str, ...]:
+    """Return the examples as inputs of the layout, but for those with an empty string."""
+    texts = []
+    for example in examples:
+        with suppress(IllegalInput):
+            text = signature.to_lines(example, with_shapes=False)
+            reader = Reader(Sample(text))
+            if reader.read(signature.layout) and not reader.left:
+                texts.append(text)
+    return tuple(sorted(dict.fromkeys(texts), key=len))
+
+
+def _evidence(signature: Signature, texts: Sequence[str]) -> Evidence | None:
+    return gather(signature.layout, list(map(Sample, texts))) if texts else None
+
+
+def _stated_rules(signature: Signature, examples: Sequence[str]) -> list[str]:
+    """Return the statement's rules that can be read, and that every example obeys."""
+    rules: list[str] = []
+    for rule in signature.on_columns(list(written.rules_in_statement(signature.statement))):
+        with suppress(FormatError):
+            if not any(map(signature.format([*rules, rule]).check, examples)):
+                rules.append(rule)
+    return rules
+
+
+def _widths(signature: Signature) -> Iterator[str]:
+    for parameter in signature.parameters:
+        if bits := BITS.get(parameter.type.kind):
+            yield from (f"-2^{bits} <= {name} < 2^{bits}" for name in parameter.value_names)
+
+
+def _shapes(rng: random.Random) -> Iterator[int]:
+    """Return an endless shape: of a path, a zigzag or a full tree, or more often a random one."""
+    if rng.random() < 0.3:
+        return cycle(rng.choice([(1,), (2,), (1, 2), (3,), (3, 0)]))
+    return (rng.randrange(4) for _ in count())
