@@ -39,7 +39,10 @@ def mark(
     answers: Sequence[Answer],
     jobs: int = 1,
     on_progress: Progress = unwatched,
+    stop_early: bool = False,
 ) -> list[Marks]:
+    """Return a row for each program. With `stop_early`, a row ends at its first failure."""
+
     def marks_of(program: Program) -> Marks:
         if program.error and not isinstance(program.error, CompileError):
             return Marks(program.name, (Verdict.UNJUDGED,) * len(cases), str(program.error))
@@ -51,6 +54,8 @@ def mark(
                 results.append(result := judge.judge(program, case, answer, plain=True))
                 if result.verdict == Verdict.COMPILE_ERROR:
                     return Marks(program.name, (result.verdict,) * len(cases), result.detail)
+                if stop_early and result.failed:
+                    break
         slowest = max((result.seconds for result in results if not result.stopped), default=0)
         return Marks(
             program.name,
