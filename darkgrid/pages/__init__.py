@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from darkgrid.excerpts import excerpt
 from darkgrid.files import check_file, write_atomically
 from darkgrid.text import printable
 
@@ -13,6 +14,7 @@ TEMPLATES = Path(__file__).with_name("templates")
 REPORT = TEMPLATES / "report.html"  # Text alone, where there is no board to replay.
 SIGNATURE = b'<meta name="generator" content="darkgrid">'
 LONGEST_TEXT = 4000  # So that a flood of output cannot swell the page.
+LONGEST_INPUT = 100_000  # In bytes. A longer one is shown in part, and cannot be copied.
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,24 @@ class Failure:
     detail: str = ""  # How it failed, if not by its answer.
     likely: str = ""  # The known fault that answers as the solution does.
     output: str = ""  # What it printed.
-    input: str = ""  # Never cut, since it is there to be copied.
-    replay: str = ""  # The command that runs the case again. Never cut either.
+    input: bytes = b""  # Exactly as the solution read it.
+    replay: str = ""  # The command that runs the case again. It is never cut.
+    saved: str = ""  # The file that holds the input.
+
+    @property
+    def input_to_copy(self) -> str | None:
+        """Return the input as text, or None if it is too long or a clipboard would change it."""
+        if len(self.input) > LONGEST_INPUT or b"\0" in self.input:
+            return None
+        try:
+            return self.input.decode()
+        except UnicodeDecodeError:
+            return None
+
+    @property
+    def input_to_show(self) -> str:
+        text = self.input.decode(errors="backslashreplace").replace("\r\n", "\n")
+        return excerpt(text) if len(self.input) > LONGEST_INPUT else text
 
 
 def write_page(
@@ -57,7 +75,7 @@ def write_page(
 
 
 def check_page_path(path: Path, *, force: bool = False) -> None:
-    """An earlier replay may be overwritten; any other file only with `force`."""
+    """Raise unless `path` may be written. Only an earlier replay is replaced without `force`."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
@@ -70,4 +88,6 @@ def _whole(text: str) -> str:
 
 
 def _cut(text: str) -> str:
-    return _whole(text[:LONGEST_TEXT]) + " ..." * (len(text) > LONGEST_TEXT)
+    if len(text) > LONGEST_TEXT:
+        text = f"{text[:LONGEST_TEXT]} ..."
+    return _whole(text)

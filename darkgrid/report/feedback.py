@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from darkgrid.excerpts import excerpt, first_error
+from darkgrid.excerpts import first_error
 from darkgrid.files import write_atomically
 from darkgrid.pages import Failure
 from darkgrid.report.stress import Report
@@ -16,7 +16,6 @@ from darkgrid.text import counted, digest, duration, printable
 
 MOST_IN_A_CELL = 30_000  # Characters. A spreadsheet refuses many more.
 MOST_IN_A_ROW = 36  # Of a counterexample in the table; a longer one is given by its size.
-MOST_ON_A_PAGE = 100_000  # Of an input.
 NOT_TEXT = re.compile(r"\s*[=+@-]|(?!(?:0|[1-9]\d{0,10})\Z)[\d.][\d.,:/eE%+-]*\Z")
 COLUMNS = (
     "solution status counterexample expected got likely slowest_seconds cases detail saved page"
@@ -28,19 +27,19 @@ def write_feedback(path: Path, report: Report, force: bool) -> None:
     case, problem = report.counterexample, report.problem
     title, failure, notes = f"{report.solution}: {report.standing}", None, {"Result": str(report)}
     if case is not None:
-        text, facts = problem.judge.stdin(case).decode(errors="replace"), report.facts
-        text = text if len(text) <= MOST_ON_A_PAGE else excerpt(text)
-        told = (
-            facts.get("expected", ""),
-            facts.get("got", ""),
+        expected, got = report.facts.get("expected", ""), report.facts.get("got", "")
+        saved = report.saved and problem.codec.replayed_from(report.saved, case)
+        failure = Failure(
+            expected,
+            got,
             report.detail,
             report.likely,
             report.output,
+            input=problem.judge.stdin(case),
+            replay=report.replay or "",
+            saved=str(saved or ""),
         )
-        failure = Failure(*told, text, report.replay or "")
-        notes = {
-            label: said for label, said in zip(("Expected", "Got"), told, strict=False) if said
-        }
+        notes = {label: said for label, said in (("Expected", expected), ("Got", got)) if said}
     case = report.coverage.slowest if report.passed else case
     problem.view.write_page(path, case, title, notes, failure, force)
 

@@ -8,19 +8,13 @@ from darkgrid.generators.darkness.sampling import sample
 from darkgrid.impls.darkness.board import find, trail
 from darkgrid.pages import Failure
 from darkgrid.problems.darkness.replay import write_darkness_page
-from tests.replay.browser import DESKTOP, PHONE, chromium
+from tests.replay.browser import DESKTOP, PHONE
 
 HUNT = Case(["A.B..", "##.##", "##.##"], ["RRDUR"])
 HOSTILE = '</script><img src=x onerror="document.title=1">{{ 7 * 7 }}\x1b[2J'
 SPELLED_OUT = HOSTILE.replace("\x1b", "\\x1b")
 WHITE, BOBS_BLUE, BURST = [255, 255, 255], [0, 90, 158], [255, 217, 46]
 in_browser = pytest.mark.needs("chromium")
-
-
-@pytest.fixture(scope="module")
-def tab(tmp_path_factory):
-    with chromium(tmp_path_factory.mktemp("profile")) as tab:
-        yield tab
 
 
 @pytest.fixture
@@ -45,13 +39,14 @@ def test_the_controls_and_the_address(tab, show):
     assert tab.get("[wait(400), location.hash]") == [0, "#0"]
 
     playing = "[wait(1400), byId('play').textContent, location.hash]"
-    for control, step in ("#forward", 1), ("#back", 0):
-        tab.press("Home")
-        tab.click(control)
+    assert tab.press(" ") == 0
+    assert tab.get(playing) == [2, "Pause", "#2"]
+    tab.press(" ")
+    assert tab.get(playing) == [2, "Play", "#2"]
+    for button, step in ("#forward", 4), ("#back", 2):  # Space presses the button in focus.
+        tab.click(button)
         assert tab.press(" ") == step
-        assert tab.get(playing) == [step + 2, "Pause", f"#{step + 2}"]
-        tab.press(" ")
-        assert tab.get(playing) == [step + 2, "Play", f"#{step + 2}"]
+        assert tab.get(playing) == [step, "Play", f"#{step}"]
     tab.click("#play")
     tab.press(" ")
     assert tab.get(playing) == [2, "Play", "#2"]
@@ -152,7 +147,7 @@ def test_on_a_phone_a_thin_board_is_legible_and_follows_alice(tab, show, field, 
 @in_browser
 def test_a_failure_leads_with_the_answers_and_can_be_copied_whole(tab, show):
     text, command = "\n" + '"#.<&",\n' * 1000, "darkgrid stress 'a  <b>.py' --tests " + "x" * 5000
-    failure = Failure("Alice wins", HOSTILE, HOSTILE, HOSTILE, "y" * 10**6, text, command)
+    failure = Failure("Alice wins", HOSTILE, HOSTILE, HOSTILE, "y" * 10**6, text.encode(), command)
     show(HUNT, screen=PHONE, failure=failure)
     assert tab.get("textOf('h1 + #answers :is(dt, dd)')") == (
         ["Expected", "Alice wins", "Got", SPELLED_OUT]

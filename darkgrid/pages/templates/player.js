@@ -54,8 +54,8 @@ const replay = {
     const toggle = () => (timer === null ? resume() : pause());
     const go = (wanted) => (pause(), show(wanted));
     const follow = ({ hash }) => go(parseInt(hash.replace(/#|,|%2C/gi, ""), 10) || 0);
-    // Space would otherwise press the button that was last clicked.
-    const plays = (event) => event.key === " " && !event.target.matches(".copy");
+    // On a button or the list of speeds, Space does what it does on any page.
+    const plays = (event) => event.key === " " && !event.target.matches("button, select");
 
     play.onclick = toggle;
     element("back").onclick = () => go(step - 1);
@@ -68,7 +68,6 @@ const replay = {
     }
     addEventListener("resize", () => (board.fit(), show(step)));
     addEventListener("hashchange", () => follow(location));
-    addEventListener("keyup", (event) => plays(event) && event.preventDefault());
     addEventListener("keydown", (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       const stride = event.shiftKey ? 10 : 1;
