@@ -83,6 +83,26 @@ def test_tables_and_markup_as_people_write_them(read, caplog, text):
 
 
 @pytest.mark.parametrize(
+    "start",
+    [
+        "<tr><td>",
+        '<span class="title">Examples</span>',
+        "<section\nid=a>",
+        "</b>",
+        "Examples <br>",
+        "Problem Statement\n\nIt is dark.",
+    ],
+)
+def test_a_fragment_of_a_page_may_begin_anywhere(read, start):
+    fragment = (
+        '<table><tr><td>0)</td><td><pre>{"####",<br>"A.B.",<br>"#.##"}</pre></td></tr>\n'
+        '<tr><td>{"RD", "UR"}</td></tr><tr><td>Returns: "<b>Bob wins</b>"</td></tr></table>\n'
+        'for (i=0; i<n; i++) check({".AB"}, {"L"}, "Bob wins");<br>'
+    )
+    assert read(f"{start}\n{fragment}") == BOTH
+
+
+@pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
         ("field,moves\nAB,R\nA.x/..B,R", 3, "holds 'x'"),
@@ -98,6 +118,7 @@ def test_tables_and_markup_as_people_write_them(read, caplog, text):
         ("A.B,R,Alice wins,Bob wins", 1, "contradicts"),
         ("field,moves,,field,moves\nAB,R,,BA,L", 2, "two cells here could be the field"),
         ("\n<html>\n<p\nid=x>A.B<br>\n..x</p><p>R", 5, "holds 'x'"),
+        ("Examples\n\n<p>A.B<br>\n..x</p><p>R", 4, "holds 'x'"),
     ],
 )
 def test_a_record_that_is_not_one_case_is_refused(refusal, text, line, cause):

@@ -23,16 +23,19 @@ _PAIR = re.compile("([\x18\x19\x1c\x1d&]) | ([\x18\x19\x1c\x1d&])")
 _MARKDOWN = re.compile(  # A fence, the margin of a quotation, or a tag around code.
     r"^[ \t]*+(?:> ?)*+(?:(?:`{3,}+|~{3,}+) ?(?:[a-z][\w+#-]*+)?\s*+$|(?<=> ))|</?(?:pre|code)>"
 )
-_PAGE = re.compile(r"[\s\ufeff]*<(?:[!?]|(?:html|head|meta|body|div|table|pre|p|h\d)\b)", re.I)
+_ANY_TAG = re.compile(r"[\s\ufeff]*+<(?:[!?]|/?[a-z][a-z\d-]*+(?:[\s/>]|$))", re.I)
+# Only words may come before it, so it is in no string or comment of a program. A <br> within a line
+# does not count, since that is how a Markdown table parts the rows of a board.
+_LAYOUT_TAG = re.compile(
+    r"[\w\s.,:)]*+</?(?:(?:html|body|div|table|t[dhr]|[uo]l|li|p|h\d)(?:[\s/>]|$)|br ?/?>$)", re.I
+)
+_LESS_THAN = re.compile(r"<(?=\w++[^\s/>:-])")  # As in `i<n;`, which opens no tag.
 _BLOCKS = re.compile(r"br|p|div|pre|li|t[dhr]|d[dt]|h\d|textarea|title")
 
 
 def lines_of(file: io.BufferedReader) -> Iterator[Line]:
-    """Each line, read only when it is asked for. `file` stays open."""
-    lines = _decoded_lines(file)
-    start, first = next((line for line in lines if line[0].strip()), ("", 0))
-    whole = chain([(start, first)], lines)
-    for text, number in _page_lines(whole, first) if _PAGE.match(start) else whole:
+    """Yield each line, read only when it is asked for. `file` stays open."""
+    for text, number in _without_html(_decoded_lines(file)):
         if "&" in text and '"' not in text:  # A page's text may still have its &quot;.
             text = html.unescape(text)
         if not text.isascii():
@@ -40,6 +43,22 @@ def lines_of(file: io.BufferedReader) -> Iterator[Line]:
         if "`" in text or ">" in text or "~" in text:
             text = _MARKDOWN.sub("", text).replace("`", "")
         yield text.rstrip("\x1a"), number
+
+
+def _without_html(lines: Iterator[Line]) -> Iterator[Line]:
+    """Yield the lines up to where HTML begins, and then the text that a browser shows of the rest.
+
+    A fragment of a page may begin with any tag, or with some text.
+    """
+    is_first = True
+    for text, number in lines:
+        if "<" in text and (_LAYOUT_TAG.match(text) or (is_first and _ANY_TAG.match(text))):
+            yield from _page_lines(chain([(text, number)], lines), number)
+            return
+        if text.strip():
+            is_first = False
+        if not is_first:
+            yield text, number
 
 
 def _decoded_lines(file: io.BufferedReader) -> Iterator[Line]:
@@ -74,7 +93,7 @@ def _page_lines(lines: Iterator[Line], first: int) -> Iterator[Line]:
 
     source = io.StringIO()
     for text, number in lines:
-        source.write(text + "\n")
+        source.write(_LESS_THAN.sub("&lt;", text) + "\n")
         check(source.tell(), limits.MAX_PAGE_CHARACTERS, number, "characters in a page")
     try:
         with warnings.catch_warnings(action="ignore"):
