@@ -1,20 +1,23 @@
 """`grade`: what a test set lets through, and the cases that would close the gaps."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from darkgrid.case import Input
+from darkgrid.commands.audit import Audit
 from darkgrid.commands.stress import Choice, search_all
 from darkgrid.engine.finding import Finding
 from darkgrid.engine.job import Plan, Progress, unwatched
-from darkgrid.engine.marking import mark
+from darkgrid.engine.judge import NOT_ASKED, Answer
+from darkgrid.engine.marking import Marks, mark
 from darkgrid.engine.problem import Problem
 from darkgrid.impls.errors import InputError
-from darkgrid.problems.icpc.submissions import Submission
+from darkgrid.problems.icpc.layout import folded
 from darkgrid.problems.load import Loaded
-from darkgrid.run import CompileError, Program
+from darkgrid.result import Verdict
+from darkgrid.run import Program
 from darkgrid.testsets.grading import Grade, complete, survey
 
 
@@ -43,18 +46,22 @@ def grade(
 ) -> Grade[Any]:
     """Grade `tests`. Solutions are judged by the right answers, whatever the set expects."""
     problem, notes = loaded.problem, loaded.problem.prepare(tests)
-    filings, submissions = _submissions(loaded, effort.jobs, notes)
+    audit = Audit(loaded)
+    filings, submissions = audit.submissions(effort.jobs, notes)
     programs = [*submissions, *(each for each in solutions if each.name not in filings)]
-    answers = [problem.judge.answer(case) for case in tests]
-    result = survey(problem, tests, answers, effort.on_progress)
-    marks = mark(problem.judge, programs, tests, answers, effort.jobs, effort.on_progress)
-    result = _with_filings(replace(result, marks=marks), loaded, filings)
+    notes += folded((each.name, note) for each in programs for note in each.notes)
+    illegal = audit.illegal_tests()
+    answers = [NOT_ASKED if case.place in illegal else problem.judge.answer(case) for case in tests]
+    result = survey(problem, tests, audit.independent(tests, answers), effort.on_progress)
+    marks = _marks(problem, programs, tests, answers, illegal, effort)
+    result = audit.checked(replace(result, marks=marks, illegal=illegal), filings, programs, notes)
     if effort.seconds is None:
         return replace(result, notes=notes)
 
     passing = [each for each, row in zip(programs, marks, strict=True) if row.passes]
     suspects = [each for each in passing if each.name not in filings or filings[each.name].is_wrong]
-    found = _counterexamples(loaded, tests, suspects, effort, notes)
+    legal = [case for case in tests if case.place not in illegal]
+    found = _counterexamples(loaded, legal, suspects, effort, notes)
     right = [each for each in passing if each.name in filings and filings[each.name].is_right]
     new = [
         case
@@ -64,47 +71,28 @@ def grade(
     return replace(result, extra=complete(result, new), found=found, notes=notes)
 
 
-def _submissions(
-    loaded: Loaded, jobs: int, notes: list[str]
-) -> tuple[dict[str, Submission], list[Program]]:
-    """Build a package's submissions. One that cannot be run here is left out, with a note."""
-    from darkgrid.problems.icpc.load import build_submissions
+def _marks(
+    problem: Problem[Any],
+    programs: Sequence[Program],
+    tests: Sequence[Input[Any]],
+    answers: Sequence[Answer],
+    illegal: Collection[str],
+    effort: Effort,
+) -> list[Marks]:
+    """Run the programs on the legal tests. What they do on an illegal one is not their fault."""
+    legal = [at for at, case in enumerate(tests) if case.place not in illegal]
+    cases, answers = [tests[at] for at in legal], [answers[at] for at in legal]
 
-    filings, programs = {}, []
-    built = build_submissions(loaded.submissions, loaded.settings, jobs)
-    for submission, program in zip(loaded.submissions, built, strict=True):
-        if program.error and not isinstance(program.error, CompileError):
-            cause = str(program.error).removeprefix(f"{program.name}: ").partition("; pass an")[0]
-            notes.append(f"{program.name} is not judged: {cause}")
-        else:
-            filings[program.name] = submission
-            programs.append(program)
-    return filings, programs
+    def spread(values: Sequence[Any], gap: Any) -> tuple[Any, ...]:
+        known = dict(zip(legal, values, strict=False))
+        return tuple(known.get(at, gap) for at in range(len(tests)))
 
-
-def _with_filings(
-    result: Grade[Any], loaded: Loaded, filings: Mapping[str, Submission]
-) -> Grade[Any]:
-    """Check a package's own tests, and the verdicts that its submissions are filed under."""
-    if not loaded.tests:
-        return result
-    complaints, uncaught = {}, []
-    for row in result.marks:
-        if submission := filings.get(row.name):
-            statuses = dict(zip((case.place for case in result.tests), row.statuses, strict=True))
-            if complaint := row.error or submission.complaint(statuses):
-                complaints[row.name] = complaint
-            if submission.is_wrong and not row.failures:
-                uncaught.append(row.name)
-    validate, settings = loaded.problem.validate, loaded.settings
-    reasons = {case.place: validate(case, False) and validate(case, True) for case in loaded.tests}
-    return replace(
-        result,
-        illegal={place: why for place, why in reasons.items() if why},
-        complaints=complaints,
-        uncaught=uncaught,
-        limits=f"{settings.time_limit:g} s and {settings.memory_limit} MB",
-    )
+    rows = []
+    for row in mark(problem.judge, programs, cases, answers, effort.jobs, effort.on_progress):
+        gap = row.statuses[0] if row.error and row.statuses else Verdict.UNJUDGED
+        statuses, seconds = spread(row.statuses, gap), spread(row.seconds, 0.0)
+        rows.append(replace(row, statuses=statuses, seconds=seconds))
+    return rows
 
 
 def _counterexamples(

@@ -23,25 +23,36 @@ class Destination(NamedTuple):
     place: str
     format: Format | None = None
     force: bool = False
+    source: Path | None = None  # Where the graded set lies.
+    jobs: int = 1
+
+
+class Written(NamedTuple):
+    cases: int
+    notes: Sequence[str] = ()
+    fault: str = ""  # Why what was written does not work.
 
 
 class Writer(ABC):
     @abstractmethod
-    def check(self, to: Destination, source: Path | None, whole: bool) -> None:
-        """Raise InputError unless cases can be written there. `source` holds the graded set."""
+    def check(self, to: Destination, whole: bool) -> None:
+        """Raise InputError unless cases can be written there."""
 
     @abstractmethod
     def write(self, grade: Grade[Any], cases: Sequence[Input[Any]], to: Destination) -> None: ...
 
-    def write_whole(self, grade: Grade[Any], solutions: Sequence[Program], to: Destination) -> None:
+    def write_whole(
+        self, grade: Grade[Any], solutions: Sequence[Program], to: Destination
+    ) -> Written:
         self.write(grade, grade.finished, to)
+        return Written(len(grade.finished))
 
 
 class DarknessWriter(Writer):
-    def check(self, to: Destination, source: Path | None, whole: bool) -> None:
+    def check(self, to: Destination, whole: bool) -> None:
         check_writable(to.format, to.place, force=to.force)
-        if to.force and source:
-            new, old = Path(to.place).resolve(), source.resolve()
+        if to.force and to.source:
+            new, old = Path(to.place).resolve(), to.source.resolve()
             is_nested = new in old.parents or old in new.parents  # Its files are named by number.
             if new == old or (is_nested and new.is_dir() and old.is_dir()):
                 raise _replaces_the_set(to)
@@ -59,7 +70,7 @@ class FolderWriter(Writer):
     settings: Settings
     package: "Package | None" = None
 
-    def check(self, to: Destination, source: Path | None, whole: bool) -> None:
+    def check(self, to: Destination, whole: bool) -> None:
         if to.format not in (None, Format.OJ, Format.ICPC):
             others = "other problems have oj and icpc"
             raise InputError(f"--format {to.format} is for Darkness; {others}")
@@ -67,24 +78,26 @@ class FolderWriter(Writer):
         if whole and to.format == Format.ICPC and not has_enough:
             raise InputError("a package needs --ref and --validator, or --problem")
         check_folder(Path(to.place))
-        if to.force and source and Path(to.place).resolve() == source.resolve():
+        if to.force and to.source and Path(to.place).resolve() == to.source.resolve():
             raise _replaces_the_set(to)
 
     def write(self, grade: Grade[Any], cases: Sequence[Input[Any]], to: Destination) -> None:
         files = files_of(grade.problem, cases, ".out" if to.format == Format.OJ else ".ans")
         write_folder(list(files), Path(to.place), to.force)
 
-    def write_whole(self, grade: Grade[Any], solutions: Sequence[Program], to: Destination) -> None:
+    def write_whole(
+        self, grade: Grade[Any], solutions: Sequence[Program], to: Destination
+    ) -> Written:
         from darkgrid.problems.icpc import exporting
 
         if to.format != Format.ICPC:
-            self.write(grade, grade.finished, to)
-            return
+            return super().write_whole(grade, solutions, to)
         if self.package:
             files = exporting.extended(self.package, grade)
         else:
             files = exporting.assembled(self.parts, self.settings, grade, solutions)
         write_folder(list(files), Path(to.place), to.force)
+        return Written(len(grade.finished))
 
 
 def _replaces_the_set(to: Destination) -> InputError:

@@ -41,6 +41,7 @@ def as_json(grade: Grade[Any]) -> dict[str, Any]:
         "gaps": [f"{aspect}: {name}" for aspect, name in grade.gaps],
         "solutions": {row.name: row.statuses for row in grade.marks},
         "illegal": grade.illegal,
+        "misjudged": grade.misjudged,
         "flagged": grade.complaints,
         "uncaught": grade.uncaught,
         "warnings": grade.notes,
@@ -53,6 +54,7 @@ def as_text(grade: Grade[Any]) -> str:
     failing = sum(row.failures > 0 for row in marks)
     caught = [f"{failing} of {counted(len(marks), 'solution')}"] if marks else []
     counts = {"wrong expected answer": len(grade.wrong), "illegal test": len(grade.illegal)}
+    counts["misjudged validator test"] = len(grade.misjudged)
     counts["compile error"] = len(grade.marks) - len(marks)
     counts["flagged submission"] = len(grade.complaints)
     troubles = [counted(count, noun) for noun, count in counts.items() if count]
@@ -84,7 +86,7 @@ def _cases(grade: Grade[Any]) -> Iterator[str]:
     if unanswered := _unanswered(grade):
         counts.append(f"{unanswered:,} without an answer")
     yield f"{counted(len(grade.tests) - len(grade.illegal), 'valid case')}: {', '.join(counts)}"
-    for place, why in grade.illegal.items():
+    for place, why in (*grade.illegal.items(), *grade.misjudged.items()):
         yield f"  {place}: {why}"
     for place, expected, right in grade.wrong:
         expected, right = expected.strip()[:60], right.strip()[:60]
@@ -153,5 +155,7 @@ def _outcome(grade: Grade[Any], row: Marks) -> str:
         size = grade.problem.view.describe_size(found.case.value)
         return f"passes every case; a new one gives {found.verdict}: {size}"
     if unjudged := row.statuses.count(Verdict.UNJUDGED):
+        if unjudged == len(grade.illegal):
+            return "passes every legal case"
         return f"fails no case, but nothing says what is right on {unjudged:,} of them"
     return "passes every case"

@@ -44,6 +44,7 @@ class Grade(Generic[V]):
 
     # Only of a package:
     illegal: Mapping[str, str] = field(default_factory=dict)  # By test: a validator's reason.
+    misjudged: Mapping[str, str] = field(default_factory=dict)  # Of its validators' own tests.
     complaints: Mapping[str, str] = field(default_factory=dict)  # Against a submission's filing.
     uncaught: Sequence[str] = ()  # The submissions that are filed as wrong, and pass every test.
     limits: str = ""

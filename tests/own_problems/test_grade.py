@@ -83,14 +83,14 @@ def test_misfiled_broken_and_foreign_submissions_and_an_illegal_test(cli, packag
     accepted = package / "submissions/accepted"
     written(accepted, "zero.py", "print(0)")
     written(accepted, "broken.py", "def (")
-    written(accepted, "other.go", "package main")
+    written(accepted, "other.hs", "main = print 0")
     written(package / "data/secret", "bad.in", "1\n0\n")
     written(package / "data/secret", "bad.ans", "0\n")
     said = cli("grade", "--problem=p", "--json").json
     flagged = {Path(path).name for path in said["flagged"]}
     assert flagged >= {"zero.py", "broken.py"}
-    assert "other.go" not in flagged
-    assert "other.go is not judged" in "".join(said["warnings"])
+    assert "other.hs" not in flagged
+    assert "other.hs is not judged" in "".join(said["warnings"])
     assert list(said["illegal"]) == ["secret/bad"]
 
 

@@ -172,7 +172,7 @@ def test_submissions_yaml_overrides_a_folder_and_adds_to_a_glob(read):
     assert b.complaint(run | {"sample/1": "passed"}) == (
         "no test of secret/*-hard gives time-limit, as its filing requires"
     )
-    assert (b.entrypoint, c.entrypoint) == ("b.py", "")
+    assert (b.code.entrypoint, c.code.entrypoint) == ("b.py", "")
     assert (a.is_right, a.is_timed("secret/1"), b.is_timed("sample/1")) == (True, False, True)
 
 
@@ -192,10 +192,6 @@ def filed(text):
         ({"problem.yaml": CURRENT, "data/secret/1.yaml": "args: [a]"}, "1.yaml: .* not supported"),
         ({"problem.yaml": CURRENT, "data/secret/1.files/a": ""}, "1.files: .* not supported"),
         (
-            {"problem.yaml": CURRENT + "constants: {n: 1}", "input_validators/valid.py": "{{n}}"},
-            "valid.py: .*{{n}} are not supported",
-        ),
-        (
             {"problem.yaml": "validation: custom"}
             | {"output_validators/a.py": "", "output_validators/b.py": ""},
             "several output validators",
@@ -214,7 +210,8 @@ def filed(text):
         ({".timelimit": "soon"}, ".timelimit: it must be a number"),
         ({"data/secret/1.ans": None}, "1.in: there is no 1.ans"),
         ({"data/secret/2.ans": ""}, "2.ans: there is no 2.in"),
-        ({"data/secret/1.in": None}, "data: there is no .in file"),
+        ({"problem.yaml": None, "problem.xml": ""}, "a Polygon package.*--tests"),
+        ({"problem.yaml": CURRENT, "data/valid_output/1.in": ""}, "1.in: there is no 1.out"),
         ({"data/testdata.yaml": "input_validator_flags: {nobody: a}"}, "no validator named"),
         ({"data/testdata.yaml": "input_validator_flags: [yes]"}, "not a YAML bool"),
         (
@@ -246,6 +243,13 @@ def test_bad_links_are_refused(read, tmp_path, target, message):
     [
         ({"problem.yaml": "type: scoring"}, "scores and graders are ignored"),
         ({"problem.yaml": "validaton: custom"}, "validaton is ignored"),
+        ({"problem.yaml": "limits: {compilation_time: 5}"}, "not enforce limits.compilation_time"),
+        ({"problem.yaml": CURRENT + "allow_file_writing: false"}, "not enforce allow_file_writing"),
+        ({"problem.yaml": CURRENT + "languages: [cpp]"}, "submissions are held to languages"),
+        ({"problem.yaml": CURRENT + "limits: {time_limit: 1.5}"}, "a multiple of time_resolution"),
+        ({"data/testdata.yaml": "grader_flags: ignore_sample"}, "scores and graders are ignored"),
+        ({"submissions/accepted/b.cpp": "#ifndef ONLINE_JUDGE"}, "problemtools does not"),
+        ({f"data/make{n}.py": "" for n in range(5)}, "make2.py and 2 more: ignored"),
         ({"output_validators/a.py": ""}, "does not say 'validation: custom'"),
         ({"submissions/accepted/a copy.py": ""}, "a copy.py: ignored"),
         ({"input_validators/README.md": ""}, "README.md: ignored"),

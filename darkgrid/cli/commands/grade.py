@@ -13,7 +13,7 @@ from darkgrid.engine.solutions import submissions_in
 from darkgrid.impls.errors import InputError
 from darkgrid.problems.load import Limits, load_problem
 from darkgrid.problems.programs.load import ProblemOptions
-from darkgrid.problems.writers import Destination
+from darkgrid.problems.writers import Destination, Written
 from darkgrid.report import grade as report
 from darkgrid.report.terminal import BAD_INPUT, FOUND, note, progress, say, say_json
 from darkgrid.result import Verdict
@@ -71,7 +71,7 @@ def command(
     loaded = load_problem(problem, limits, tests, jobs)
     writer, source = loaded.writer, tests or Path(problem.problem or "")
     for place in filter(None, [extra, write]):
-        writer.check(Destination(place, format, force), source, whole=place == write)
+        writer.check(Destination(place, format, force, source), whole=place == write)
     warnings: list[str] = []
     with loaded.problem:
         with progress("grading") as on_progress:
@@ -84,22 +84,28 @@ def command(
         if not as_json:
             say(report.as_text(result))
         if extra and result.extra:
-            writer.write(result, result.extra, Destination(extra, format, force))
+            writer.write(result, result.extra, Destination(extra, format, force, source))
             note(f"wrote {counted(len(result.extra), 'extra case')} to {extra}")
         elif extra:
             note(f"there is no case to add, so {extra} was not written")
+        written = Written(0)
         if write:
-            writer.write_whole(result, solutions, Destination(write, format, force))
-            note(f"wrote {counted(len(result.finished), 'case')} to {write}")
+            written = writer.write_whole(
+                result, solutions, Destination(write, format, force, source, jobs)
+            )
+            note(f"wrote {counted(written.cases, 'case')} to {write}")
 
-    for text in (*warnings, *result.notes):
+    warnings += [*result.notes, *written.notes]
+    for text in warnings:
         _warn(text)
     for name in result.unbroken:
         note(f"{name}: no case was found that fails it")
     if as_json:
-        added, written = len(result.extra) if extra else 0, len(result.finished) if write else 0
-        facts = {"added": added, "written": written, "warnings": [*warnings, *result.notes]}
+        added = len(result.extra) if extra else 0
+        facts = {"added": added, "written": written.cases, "warnings": warnings}
         say_json(report.as_json(result) | facts)
+    if written.fault:
+        raise InputError(written.fault)
     if errors := [row.error for row in result.marks if row.error and Path(row.name) in named]:
         note("\n".join(errors))
         raise typer.Exit(BAD_INPUT)
@@ -119,7 +125,7 @@ def _check_places(extra: str | None, write: str | None) -> None:
 
 
 def _exit_status(result: Grade[Any], files: list[Path], strict: bool) -> int:
-    if result.wrong or result.complaints or result.illegal:
+    if result.wrong or result.complaints or result.illegal or result.misjudged:
         return FOUND
     if result.marks and all(set(row.statuses) == {Verdict.UNJUDGED} for row in result.marks):
         return BAD_INPUT

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,11 +12,14 @@ import yaml
 from darkgrid.decoding import decoded
 from darkgrid.impls.errors import InputError
 
+Constants = tuple[tuple[str, str], ...]  # Each name, such as "n" or "n.tex", with its value.
+
+PLACES_NAMED = 3  # In one warning.
 _LEGAL_NAME = re.compile(r"[a-zA-Z0-9_][a-zA-Z0-9_.-]*")
 _ENDINGS = re.compile(  # The format's table of languages, and its two for validators.
-    r"\.(4th|a68|adb|ads|apl|C|c|cc|cl|cob|cpp|cr|cs|ctd|cxx|d|dart|def|erl|ex|f90|forth|frt|fs|fth"
-    r"|go|hs|java|jl|js|kt|lisp|lua|m|ml|mod|nim|odin|pas|php|pl|pm|py|py2|py3|rb|rkt|rs|scala|sh"
-    r"|sim|sno|ss|st|swift|ts|vb|viva|zig)"
+    r"\.(4th|a68|adb|ads|apl|C|c|cc|c\+\+|cl|cob|cpp|cr|cs|ctd|cxx|d|dart|def|erl|ex|f90|forth|frt|fs"
+    r"|fth|go|hs|java|jl|js|kt|lisp|lua|m|ml|mod|nim|odin|pas|php|pl|pm|py|py2|py3|rb|rkt|rs|scala"
+    r"|sh|sim|sno|ss|st|swift|ts|vb|viva|zig)"
 )
 
 
@@ -34,9 +37,9 @@ class Table:
         return cls(place, {str(k): v for k, v in (value or {}).items() if v is not None})
 
     @classmethod
-    def read(cls, path: Path) -> "Table":
+    def read(cls, path: Path, constants: Constants = ()) -> "Table":
         """Empty if there is no such file."""
-        text = read_text(path)
+        text = filled_in(read_text(path).encode(), constants).decode()
         try:
             value = yaml.safe_load(text)
         except yaml.MarkedYAMLError as error:
@@ -78,19 +81,22 @@ class Table:
 
 @dataclass(frozen=True)
 class Layout:
-    """A package while it is read. `notes` gathers what is ignored."""
+    """A package while it is read. `notes` gathers what is ignored: a place and a remark."""
 
     folder: Path
     legacy: bool
-    notes: list[str] = field(default_factory=list)
+    constants: Constants = ()
+    notes: list[tuple[str, str]] = field(default_factory=list)
 
     def note(self, place: Path | str, remark: str) -> None:
-        self.notes.append(f"{place}: {remark}")
+        self.notes.append((str(place), remark))
 
     def note_unknown(self, table: Table, known: Collection[str]) -> None:
-        for key in table.values:
-            if key not in known:
-                self.note(table.place, f"{key} is ignored: it is not a key of this format")
+        if unknown := [key for key in table.values if key not in known]:
+            verb = "is" if len(unknown) == 1 else "are"
+            self.note(
+                table.place, f"{', '.join(unknown)} {verb} ignored: the format has no such key"
+            )
 
     def entries(self, folder: Path) -> list[Path]:
         """What a judge sees in `folder`, in order; nothing if there is no such folder."""
@@ -114,6 +120,44 @@ class Layout:
             elif path.suffix not in (".h", ".hpp"):
                 self.note(path, "ignored: it is not a program in a language of the format")
         return tuple(found)
+
+
+def folded(notes: Iterable[tuple[str, str]], joint: str = ": ") -> list[str]:
+    """Return one line for each remark, with the places that it is about."""
+    places_of: dict[str, list[str]] = {}
+    for place, remark in dict.fromkeys(notes):
+        places_of.setdefault(remark, []).append(place)
+    lines = []
+    for remark, places in places_of.items():
+        more = f" and {len(places) - PLACES_NAMED:,} more" if places[PLACES_NAMED:] else ""
+        lines.append(f"{', '.join(places[:PLACES_NAMED])}{more}{joint}{remark}")
+    return lines
+
+
+def files_in(folder: Path, hidden: bool = False) -> dict[str, Path]:
+    """Return the files in and below `folder` by their names from there, through any links."""
+    found = {}
+    for path in sorted(folder.iterdir()):
+        if path.name in (".git", "__pycache__") or (path.name.startswith(".") and not hidden):
+            continue
+        if path.is_file():
+            found[path.name] = path
+        elif path.is_dir():
+            refuse_a_loop(path)
+            found |= {f"{path.name}/{name}": file for name, file in files_in(path, hidden).items()}
+    return found
+
+
+def refuse_a_loop(folder: Path) -> None:
+    if folder.is_symlink() and folder.resolve() in map(Path.resolve, folder.absolute().parents):
+        raise InputError(f"{folder}: it is a link to a folder that holds it")
+
+
+def filled_in(data: bytes, constants: Constants) -> bytes:
+    """Return `data` with each constant's value in place of its {{name}}."""
+    for name, value in constants:
+        data = data.replace(b"{{%b}}" % name.encode(), value.encode())
+    return data
 
 
 def read_text(path: Path) -> str:

@@ -8,36 +8,37 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from darkgrid.case import Input
-from darkgrid.engine.judge import NOT_ASKED, Answer
+from darkgrid.decoding import encoded
+from darkgrid.engine.judge import NOT_ASKED, Answer, Judge
 from darkgrid.engine.marking import mark
 from darkgrid.engine.solutions import build_all
 from darkgrid.impls.errors import InputError
 from darkgrid.problems.icpc import testdata
+from darkgrid.problems.icpc.audit import rejection
+from darkgrid.problems.icpc.layout import folded, reading
 from darkgrid.problems.icpc.package import Package
+from darkgrid.problems.icpc.programs import Code, open_code
 from darkgrid.problems.icpc.submissions import Submission
 from darkgrid.problems.programs.assemble import assemble
 from darkgrid.problems.programs.checkers import ICPC_ACCEPTS, Checker, with_room_for_paths
 from darkgrid.problems.programs.helpers import roomy
 from darkgrid.problems.programs.inputs import as_it_is
-from darkgrid.problems.programs.load import (
-    LEAST_REFERENCE_SECONDS,
-    TOOL,
-    ProblemOptions,
-    for_a_reference,
-)
+from darkgrid.problems.programs.load import LEAST_REFERENCE_SECONDS, ProblemOptions, for_a_reference
 from darkgrid.problems.programs.matching import Matching
 from darkgrid.problems.programs.origin import Origin
 from darkgrid.problems.programs.problem import ProgramProblem, Rules
 from darkgrid.problems.programs.reference import Reference
 from darkgrid.problems.programs.validators import Validator
 from darkgrid.result import JudgeError, Role
-from darkgrid.run import Program, Settings, Spec
-from darkgrid.run.folders import open_folder_or_file
-from darkgrid.run.languages import without_foreign_flags
+from darkgrid.run import CompileError, Program, Settings, Spec
+from darkgrid.run.program import closing_all
+from darkgrid.run.toolchain import cached
 
 MEGABYTES = 2048  # Where a package states no limit.
 JAVA_STACK = 64  # Megabytes, as Kattis gives it.
 TIMING_SECONDS = 60  # For an accepted submission, while the time limit is yet to be derived.
+VALIDATION_SECONDS = 60  # Where a package states none.
+PROBED = 5  # The shortest tests, on which to see what the output validator takes an answer for.
 _QUICKEST_FIRST = ".cpp", ".cc", ".c", ".rs", ".java", ".js", ".py"
 
 
@@ -51,22 +52,36 @@ def with_package(
     parts: ProgramProblem, package: Package, options: ProblemOptions, settings: Settings
 ) -> ProgramProblem:
     """Return `parts` with the package's tests, and with its programs where no option names one."""
-    notes, limits = [*package.notes, *parts.notes], roomy(settings)
+    if not package.tests and not (parts.generators or parts.tests):
+        raise _no_tests(package)
+    notes, unusable = [*package.notes, *parts.notes], []
+    limits = replace(roomy(settings), time_limit=VALIDATION_SECONDS)
 
     @cache
     def validator(path: Path, flags: testdata.Args) -> Validator | None:
         try:
-            return _open_validator(path, flags, limits)
+            return _open_validator(package.code(path), flags, limits)
+        except CompileError as error:
+            raise JudgeError(Role.VALIDATOR, str(path), str(error)) from None
         except InputError as error:
-            notes.append(f"{error}; so no input is made up, and none is checked by it")
+            why = str(error).removeprefix(f"{path}: ")
+            unusable.append(
+                (str(path), f"{why}; so no input is made up, and none is checked by it")
+            )
             return None
 
     @cache
     def comparison(flags: testdata.Args) -> Matching | Checker:
         if not (path := package.output_validator):
             return Matching.from_flags(flags)
+        own = replace(
+            limits,
+            time_limit=package.validation_time or VALIDATION_SECONDS,
+            memory_limit=package.validation_memory or MEGABYTES,
+        )
         try:
-            spec = without_foreign_flags(open_folder_or_file(path, limits, strict=True))
+            with reading(path):
+                spec = open_code(package.code(path), own, among_its_files=False, strict=True)
         except InputError as error:
             raise JudgeError(Role.CHECKER, str(path), str(error)) from None
         return Checker(with_room_for_paths(spec, 3, flags), icpc=True)
@@ -86,26 +101,35 @@ def with_package(
             as_it_is(test.input),
             as_it_is(test.answer),
             test.name,
-            origin=Origin(test.name, official=not options.ref),
+            origin=Origin(test.name, official=True),
         )
         for test in package.tests
     ]
     reference = parts.reference and Reference(parts.reference.program, _patience(settings))
-    return replace(
+    named = {test.name: test.settings for test in package.tests}
+    named |= {test.name: test.settings for test in package.validator_tests}
+    parts = replace(
         parts,
         rules=rules_with(package.new_settings),
         reference=reference,
-        tests=[*parts.tests, *tests],
-        rules_of={test.name: rules_with(test.settings) for test in package.tests},
+        rules_of={name: rules_with(flags) for name, flags in named.items()},
         compares=True,
-        notes=notes,
     )
+    if options.ref and _answers_are_outputs(parts, tests):
+        tests = [replace(case, origin=Origin(case.place)) for case in tests]
+    elif options.ref:
+        notes.append("the .ans files are not outputs, so --ref has to print what they hold")
+    if not package.tests and package.time_limit is None:
+        notes.append(f"{package.folder}: it has no tests from which to derive a time limit")
+    return replace(parts, tests=[*parts.tests, *tests], notes=[*notes, *folded(unusable)])
 
 
 def derived_time_limit(
     parts: ProgramProblem, package: Package, settings: Settings, jobs: int
 ) -> float:
     """Return a time limit from the slowest run of the accepted submissions."""
+    if not package.tests:
+        return Settings().time_limit
     slowest, unhurried = 0.0, replace(settings, time_limit=TIMING_SECONDS)
     groups: dict[tuple[Input[str], ...], list[Submission]] = {}
     for submission in package.submissions:
@@ -130,20 +154,19 @@ def with_a_reference(parts: ProgramProblem, package: Package, settings: Settings
         plodding = any(word in path.name.lower() for word in ("brute", "naive", "slow"))
         return plodding, (*_QUICKEST_FIRST, path.suffix).index(path.suffix)
 
-    notes = list(parts.notes)
+    refusals: list[tuple[str, str]] = []
     right = sorted((each for each in package.submissions if each.is_right), key=slowness)
     with assemble(parts) as problem:
         for at, submission in enumerate(right):
             [program] = build_submissions([submission], for_a_reference(settings))
-            why = str(program.error or "").partition("\n")[0]
             with program:
-                for test in () if why else parts.tests:
-                    if problem.judge.judge(program, test, Answer(test.answer)).failed:
-                        why = f"it fails {test.place}"
-                        break
-            if why:
-                notes.append(f"{submission.path} is not the reference: {why}")
-                continue
+                if why := _unfit(parts, problem.judge, program):
+                    refusals.append((str(submission.path), why))
+                    continue
+                notes = [*parts.notes, *folded(refusals, " is not the reference: ")]
+                if test := _output_is_no_answer(parts, program):
+                    why = f"the output validator needs more than a right output as {test}.ans"
+                    return replace(parts, notes=[*notes, f"no new input can be judged: {why}"])
             return replace(
                 parts,
                 reference=Reference(program, _patience(settings)),
@@ -151,7 +174,7 @@ def with_a_reference(parts: ProgramProblem, package: Package, settings: Settings
                 caveat=f"on a new input, what is expected comes from {submission.path}",
                 notes=notes,
             )
-    return replace(parts, notes=notes)
+    return replace(parts, notes=[*parts.notes, *folded(refusals, " is not the reference: ")])
 
 
 def build_submissions(
@@ -167,9 +190,59 @@ def as_the_judge_runs_it(spec: Spec) -> Spec:
     return spec
 
 
+def _no_tests(package: Package) -> InputError:
+    mend = "add some, or make inputs with --gen or --input"
+    if (package.folder / "generators/generators.yaml").is_file():
+        mend = "make them from generators.yaml with BAPCtools (bt generate), or give --gen"
+    cause = "there is no .in file in sample/ or secret/"
+    return InputError(f"{package.folder / 'data'}: {cause}; {mend}")
+
+
+def _unfit(parts: ProgramProblem, judge: Judge[str], program: Program) -> str | None:
+    """Return why an accepted submission cannot be the reference. An illegal test has no say."""
+    if program.error:
+        return str(program.error).partition("\n")[0].removeprefix(f"{program.name}: ")
+    for test in parts.tests:
+        try:
+            failed = judge.judge(program, test, Answer(test.answer)).failed
+        except JudgeError:
+            if parts.surely_illegal(test):
+                continue
+            raise
+        if failed and not parts.surely_illegal(test):
+            return f"it fails {test.place}"
+    return None
+
+
+def _probes(parts: ProgramProblem, tests: Sequence[Input[str]]) -> list[Input[str]]:
+    """Return a few short legal tests, if an output validator of the package judges them."""
+    comparison = parts.rules.comparison
+    if not isinstance(comparison, Checker) or not comparison.icpc:
+        return []
+    shortest = sorted(tests, key=lambda case: len(case.value))[:PROBED]
+    return [case for case in shortest if case.answer is not None and parts.is_legal(case)]
+
+
+def _answers_are_outputs(parts: ProgramProblem, tests: Sequence[Input[str]]) -> bool:
+    """An .ans file may instead hold hints for the output validator, in any form."""
+    with closing_all(parts.programs()):
+        probes = _probes(parts, tests)
+        rejected = [case for case in probes if rejection(parts, case, case.answer, case.answer)]
+    return 2 * len(rejected) <= len(probes)
+
+
+def _output_is_no_answer(parts: ProgramProblem, program: Program) -> str | None:
+    """Return a test on which a right output cannot stand in for the .ans file, if there is one."""
+    for case in _probes(parts, parts.tests):
+        output = program.run(encoded(case.value)).text
+        if output != case.answer and rejection(parts, case, output, output):
+            return case.place
+    return None
+
+
 def _open(submission: Submission, settings: Settings) -> Spec:
-    spec = open_folder_or_file(submission.path, settings, entry=submission.entrypoint)
-    return without_foreign_flags(as_the_judge_runs_it(spec))
+    with reading(submission.path):
+        return as_the_judge_runs_it(open_code(submission.code, settings, among_its_files=True))
 
 
 def _unbuilt(submissions: Sequence[Submission], settings: Settings) -> list[Program]:
@@ -183,13 +256,17 @@ def _unbuilt(submissions: Sequence[Submission], settings: Settings) -> list[Prog
     return programs
 
 
-def _open_validator(path: Path, flags: testdata.Args, settings: Settings) -> Validator:
+def _open_validator(code: Code, flags: testdata.Args, settings: Settings) -> Validator:
+    path = code.path
     if path.suffix != ".ctd":
-        spec = open_folder_or_file(path, settings, args=flags, **TOOL)
-        return Validator(Program(without_foreign_flags(spec)), (ICPC_ACCEPTS,))
+        with reading(path):
+            spec = open_code(code, settings, True, args=flags, strict=True, one_process=True)
+        return Validator(Program(spec), (ICPC_ACCEPTS,), crash_rejects=True)
     if not find_spec("checktestdata"):
         raise InputError(f"{path}: it needs checktestdata (pip install checktestdata)")
-    args = "-m", "checktestdata", str(path.absolute())  # It takes no flags, and accepts with 0.
+    text = code.filled_files()[path.name]
+    copy = cached([text], lambda folder: (folder / "format.ctd").write_bytes(text)) / "format.ctd"
+    args = "-m", "checktestdata", str(copy)  # It takes no flags, and accepts with 0.
     return Validator(
         Program(Spec(str(path), settings, args, executable=Path(sys.executable))), (0,)
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from darkgrid.impls.errors import InputError
 from darkgrid.problems.icpc.layout import Layout, Table
+from darkgrid.problems.icpc.programs import Code
 
 _STATUSES = {
     "AC": ("passed",),
@@ -39,7 +40,8 @@ class Rule:
     permitted: frozenset[str] = ANY
     required: frozenset[str] = ANY
     tests: str = "*"
-    timed: bool = False  # Whether the time taken on these tests bounds the time limit from below.
+    timed: bool = False  # Whether the time taken on these tests bounds the time limit from below,
+    bounds_the_limit: bool = False  # or from above.
 
     def covers(self, test: str) -> bool:
         return _matches(self.tests, test)
@@ -48,10 +50,12 @@ class Rule:
 @dataclass(frozen=True)
 class Submission:
     name: str  # Such as "accepted/fast.cpp".
-    path: Path
+    code: Code
     rules: tuple[Rule, ...]
-    language: str = ""  # These two are as in submissions.yaml, and mostly left out.
-    entrypoint: str = ""
+
+    @property
+    def path(self) -> Path:
+        return self.code.path
 
     @property
     def is_right(self) -> bool:
@@ -73,11 +77,11 @@ class Submission:
     def complaint(self, statuses: Mapping[str, str]) -> str | None:
         """How its status on each test, by the test's name, goes against its filing, if it does."""
         for test, status in statuses.items():
-            if status not in (permitted := self.permitted(test)):
+            if status not in (permitted := self.permitted(test)) and status != "unjudged":
                 return f"{status} on {test}, where its filing permits {_either(permitted)}"
         for rule in self.rules:
             seen = {status for test, status in statuses.items() if rule.covers(test)}
-            if rule.required != ANY and not seen & rule.required:
+            if rule.required != ANY and not seen & {*rule.required, "unjudged"}:
                 where = "" if rule.tests == "*" else f" of {rule.tests}"
                 return f"no test{where} gives {_either(rule.required)}, as its filing requires"
         return None
@@ -108,7 +112,8 @@ def read_submissions(layout: Layout, tests: list[str], scored: bool) -> tuple[Su
                 entrypoint = table.text("entrypoint") or entrypoint
         if not rules:
             layout.note(path, "it is filed under no verdict, so any verdict will do")
-        submission = Submission(name, path, tuple(rules), language, entrypoint)
+        code = Code(path, layout.legacy, layout.constants, language, entrypoint)
+        submission = Submission(name, code, tuple(rules))
         if clash := next((test for test in tests if not submission.permitted(test)), None):
             raise InputError(f"{root}/submissions.yaml: {name} is permitted no verdict on {clash}")
         submissions.append(submission)
@@ -122,7 +127,7 @@ def _filings(layout: Layout, names: list[str], scored: bool) -> dict[str, Table]
     for glob in stated.values:
         _check_glob(stated, glob)
         if not any(_matches(glob, name) for name in names):
-            layout.note(path, f"{glob} is ignored: it matches no submission")
+            layout.note(f"{path}: {glob}", "ignored: it matches no submission")
     defaults = _LEGACY_FOLDERS if layout.legacy else _FOLDERS
     defaults = defaults | {"partially_accepted": {} if scored else _FOLDERS["rejected"]}
     return {
@@ -152,9 +157,11 @@ def _rules(layout: Layout, glob: str, filing: Table, tests: list[str]) -> Iterat
         if use == "lower":
             permitted -= {"time-limit"}
         if use == "upper":
-            yield Rule(ANY, frozenset({"time-limit"}), covered)
+            yield Rule(ANY, frozenset({"time-limit"}), covered, bounds_the_limit=True)
         if (permitted, required) != (ANY, ANY):
-            yield Rule(permitted, required, covered, bool(use) and "time-limit" not in permitted)
+            timed = bool(use) and "time-limit" not in permitted
+            bounds_the_limit = required == {"time-limit"} and (use is True or layout.legacy)
+            yield Rule(permitted, required, covered, timed, bounds_the_limit)
 
 
 def _statuses(table: Table, key: str) -> frozenset[str]:

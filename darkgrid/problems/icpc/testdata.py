@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from darkgrid.impls.errors import InputError
-from darkgrid.problems.icpc.layout import Layout, Table, unsupported
+from darkgrid.problems.icpc.layout import Layout, Table, refuse_a_loop, unsupported
 from darkgrid.problems.programs.matching import Matching
 
 Args = tuple[str, ...]
@@ -14,11 +14,16 @@ Args = tuple[str, ...]
 _INPUT_KEYS = ("input_validator_flags", "input_validator_args")
 _OUTPUT_KEYS = ("output_validator_flags", "output_validator_args")
 _GROUP_FILES = ("testdata.yaml", "test_group.yaml")
-_IDLE_KEYS = (
-    *("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range", "scoring"),
-    *("max_score", "score_aggregation", "require_pass", "full_feedback", "hint", "description"),
+_SCORE_KEYS = (
+    *("grading", "grader_flags", "accept_score", "reject_score", "range", "scoring"),
+    *("max_score", "score_aggregation", "require_pass"),
+)
+_IDLE_KEYS = (  # They have no bearing on the verdict of a test.
+    *("on_reject", "full_feedback", "hint", "description"),
     *("input_visualizer_args", "output_visualizer_args"),
 )
+_VALIDATOR_FOLDERS = "invalid_input", "invalid_output", "valid_output"
+SCORES_IGNORED = "scores and graders are ignored: each test passes or fails"
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,18 @@ class Test:
         return self.name.rpartition("/")[0]
 
 
+@dataclass(frozen=True)
+class ValidatorTest:
+    """An input that must be rejected; or else an output that must be accepted or rejected."""
+
+    name: str
+    input: Path
+    settings: Settings
+    answer: Path | None = None
+    output: Path | None = None
+    is_valid: bool = False
+
+
 class Data:
     """Reads data/. `groups` has the settings of each folder in it, by name."""
 
@@ -54,13 +71,41 @@ class Data:
             *self._walk(self._root / "sample", top),
             *self._walk(self._root / "secret", top),
         )
+        self.validator_tests = [] if layout.legacy else list(self._shown_outputs())
         for path in layout.entries(self._root):
-            if path.name not in ("sample", "secret", *_GROUP_FILES):
+            if path.name in _VALIDATOR_FOLDERS and not layout.legacy:
+                self.validator_tests += self._validator_tests(path, top)
+            elif path.name not in ("sample", "secret", *_GROUP_FILES):
                 layout.note(path, "ignored: only the tests in sample/ and secret/ are run")
 
+    def _shown_outputs(self) -> Iterator[ValidatorTest]:
+        """Yield the outputs that the statement shows, which the output validator must accept."""
+        for test in self.tests:
+            shown = test.input.with_suffix(".out")
+            if not shown.is_file():
+                others = (test.input.with_suffix(s) for s in (".ans.statement", ".interaction"))
+                if not test.name.startswith("sample/") or any(map(Path.is_file, others)):
+                    continue
+                shown = test.answer
+            yield ValidatorTest(test.name, test.input, test.settings, test.answer, shown, True)
+
+    def _validator_tests(self, folder: Path, inherited: Settings) -> Iterator[ValidatorTest]:
+        refuse_a_loop(folder)
+        group = self._of_group(folder, inherited)
+        for path in self._layout.entries(folder):
+            if path.is_dir():
+                yield from self._validator_tests(path, group)
+            elif path.suffix == ".in":
+                name = path.relative_to(self._root).with_suffix("").as_posix()
+                settings = self._overridden(group, Table.read(path.with_suffix(".yaml")))
+                if name.startswith("invalid_input/"):
+                    yield ValidatorTest(name, path, settings)
+                else:
+                    files = _beside(path, ".ans"), _beside(path, ".out")
+                    yield ValidatorTest(name, path, settings, *files, name.startswith("valid"))
+
     def _walk(self, folder: Path, inherited: Settings) -> Iterator[Test]:
-        if folder.is_symlink() and folder.resolve() in map(Path.resolve, folder.parents):
-            raise InputError(f"{folder}: it is a link to a folder that holds it")
+        refuse_a_loop(folder)
         group = folder.relative_to(self._root).as_posix()
         settings = self.groups[group] = self._of_group(folder, inherited)
         entries = self._layout.entries(folder)
@@ -75,8 +120,7 @@ class Data:
                 raise InputError(f"{path}: there is no {path.stem}.in for this answer")
 
     def _test(self, name: str, path: Path, settings: Settings) -> Test:
-        if not (answer := path.with_suffix(".ans")).is_file():
-            raise InputError(f"{path}: there is no {answer.name} for this input")
+        answer = _beside(path, ".ans")
         if not self._layout.legacy:
             settings = self._overridden(settings, Table.read(path.with_suffix(".yaml")))
         return Test(name, path, answer, settings)
@@ -86,10 +130,13 @@ class Data:
         if self._layout.legacy and new.exists():
             self._layout.note(new, f"ignored: the legacy format calls it {old.name}")
         chosen = new if new.exists() and not self._layout.legacy else old
-        return self._overridden(settings, Table.read(chosen))
+        return self._overridden(settings, Table.read(chosen, self._layout.constants))
 
     def _overridden(self, settings: Settings, table: Table) -> Settings:
-        self._layout.note_unknown(table, {"args", *_INPUT_KEYS, *_OUTPUT_KEYS, *_IDLE_KEYS})
+        known = {"args", *_INPUT_KEYS, *_OUTPUT_KEYS, *_SCORE_KEYS, *_IDLE_KEYS}
+        self._layout.note_unknown(table, known)
+        if table.values.keys() & _SCORE_KEYS:
+            self._layout.note(self._layout.folder, SCORES_IGNORED)
         if table.words("args"):
             raise unsupported(table.place, "problems that pass args to a submission")
         for key in table.values:
@@ -114,6 +161,12 @@ class Data:
             except InputError as error:
                 raise InputError(f"{place}: {error}") from error
         return args
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    if not (other := path.with_suffix(suffix)).is_file():
+        raise InputError(f"{path}: there is no {other.name} for this input")
+    return other
 
 
 def _args(table: Table, key: str, programs: tuple[Path, ...]) -> tuple[Args, ...]:
