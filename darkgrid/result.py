@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from darkgrid.case import Input
 from darkgrid.impls.errors import InputError
@@ -32,6 +32,13 @@ class Cause(StrEnum):
     REVIVED = "revived"  # Its process died once, and it passed at the second try.
 
 
+class Overflow(NamedTuple):
+    """A signed overflow in C or C++."""
+
+    place: str  # Such as "sol.cpp:14".
+    description: str
+
+
 @dataclass(frozen=True)
 class Result:
     """One run. A Program says how the run ended, and a Judge adds whether its output is right."""
@@ -49,6 +56,7 @@ class Result:
     plain: bool = True  # False if a warm driver stood in for the ordinary command.
     files: tuple[str, ...] = ()  # What it left in its working folder.
     choices: str = ""  # What a Python generator drew, if that was asked for.
+    overflow: Overflow | None = None  # What the sanitized build saw on the same case.
     dialogue: str = ""  # What it and an interactor said to each other.
 
     case: Input[Any] | None = None

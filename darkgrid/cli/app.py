@@ -3,6 +3,7 @@
 import os
 import pkgutil
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -33,20 +34,25 @@ class _Group(_PlainFlags, TyperGroup):
     pass
 
 
-app = typer.Typer(
-    cls=_Group,
-    help="Finds the smallest input that breaks a contest solution.",
-    epilog="Exit status: 0 nothing found; 1 a failure found; 2 bad input; 130 interrupted.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for module in pkgutil.iter_modules(commands.__path__):
-    group = import_module(f"{commands.__name__}.{module.name}").app
-    for command in group.registered_commands:
-        command.cls = _Command
-    app.add_typer(group, cls=_Group)
+def make_app(words: Sequence[str]) -> typer.Typer:
+    """Return the command. If `words` name a subcommand it has only that, and so starts sooner."""
+    app = typer.Typer(
+        cls=_Group,
+        help="Finds the smallest input that breaks a contest solution.",
+        epilog="Exit status: 0 nothing found; 1 a failure found; 2 bad input; 130 interrupted.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    for name in [name for name in names if name in words[:1]] or names:
+        group = import_module(f"{commands.__name__}.{name}").app
+        for command in group.registered_commands:
+            command.cls = _Command
+        app.add_typer(group, cls=_Group)
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -57,7 +63,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", help="Show the version.", callback=_show_version)
@@ -72,7 +77,7 @@ def main() -> None:
     try:
         try:
             with ending_like_ctrl_c():
-                app(prog_name="darkgrid")
+                make_app(sys.argv[1:])(prog_name="darkgrid")
         finally:
             sys.stdout.flush()
     except InputError as error:

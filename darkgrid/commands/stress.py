@@ -1,19 +1,21 @@
 """`stress`: from solutions to the smallest case that breaks each, or to what it survived."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from darkgrid.case import Input, Stage
-from darkgrid.commands.study import study_all
+from darkgrid.commands.study import may_be_undefined, study_all
+from darkgrid.engine.background import SanitizedBuild
 from darkgrid.engine.finding import Finding
 from darkgrid.engine.job import Plan, Progress, check_count, unwatched
 from darkgrid.engine.problem import Problem
 from darkgrid.engine.search import Search
 from darkgrid.engine.solutions import Given, name_given
 from darkgrid.engine.store.checkpoint import read_checkpoint
-from darkgrid.engine.store.findings import earlier_findings, save_finding
+from darkgrid.engine.store.findings import Earlier, earlier_findings, save_finding
 from darkgrid.engine.streams import Chain, Listed, Seeded, Stream
 from darkgrid.files import check_folder
 from darkgrid.impls.errors import InputError
@@ -50,6 +52,7 @@ def stress(
     plan: Plan,
     on_progress: Progress = unwatched,
     is_class: bool = False,
+    on_built: Callable[[], None] = lambda: None,
 ) -> list[Report]:
     """Return a report for each solution. In a class, a file that cannot be opened gets one too."""
     if options and not options.makes_inputs and tests is None:
@@ -60,7 +63,9 @@ def stress(
         return _blaming(fault, assemble(ProgramProblem(Rules())), solutions, choice, plan)
     with loaded.problem as problem:
         on_progress(0, "compiling")
-        programs = loaded.build(solutions, plan.jobs, sanitizers=True)
+        is_in_a_hurry = len(solutions) == 1 and not (plan.checkpoint or plan.scheduler)
+        programs = loaded.build(solutions, plan.jobs, sanitizers=not is_in_a_hurry)
+        on_built()
         error = programs[0].error
         if error and not is_class and not isinstance(error, CompileError):
             raise error
@@ -70,10 +75,47 @@ def stress(
         try:
             if tests is not None:
                 choice = replace(choice, tests=loaded.read(tests, warnings))
-            reports = search_all(problem, programs, choice, plan, on_progress, warnings)
+            if is_in_a_hurry:
+                reports = [_search_one(problem, programs[0], choice, plan, on_progress, warnings)]
+            else:
+                reports = search_all(problem, programs, choice, plan, on_progress, warnings)
         except JudgeError as fault:
             return _blaming(fault, problem, solutions, choice, plan)
         return study_all(reports, programs, plan)
+
+
+def _search_one(
+    problem: Problem[Any],
+    program: Program,
+    choice: Choice,
+    plan: Plan,
+    on_progress: Progress,
+    warnings: list[str],
+) -> Report:
+    """Try the saved counterexamples first, and do not wait for the sanitized build to begin."""
+    if choice.tests is None and (earlier := _earlier(problem, plan, [])):
+        own = [each.case for each in earlier if each.shrunk_for and program.name in each.shrunk_for]
+        stream = Listed(problem.codec, own, Stage.FINDINGS)
+        only_look = replace(plan, jobs=1, out=None, shrink_seconds=None)
+        search = Search(problem, stream, [program], only_look, len(own), earlier=earlier)
+        state = search.run()
+        if state.interrupted:
+            raise KeyboardInterrupt
+        if (found := search.findings.get(program.name)) and found.is_old:
+            search.findings[program.name], _ = save_finding(problem, plan.out, found)
+            return report_of(search, state, program, choice.seed, [*warnings, *problem.notes])
+
+    search_it = partial(search_all, problem, [program], choice, plan, on_progress, warnings)
+    with SanitizedBuild(program) as build:
+        if not build.is_ready():
+            [report] = search_it(gives_up=build.is_ready)
+            if report.finding or report.interrupted:
+                if not report.interrupted and (build.is_ready() or may_be_undefined(report)):
+                    build.wait()
+                return report
+        on_progress(0, "compiling with sanitizers")
+        build.wait()
+    return search_it()[0]  # From the first case again, so that the sanitizers miss none.
 
 
 def _blaming(
@@ -90,10 +132,12 @@ def search_all(
     plan: Plan,
     on_progress: Progress = unwatched,
     warnings: Sequence[str] = (),
+    gives_up: Callable[[], bool] = lambda: False,
 ) -> list[Report]:
     """Put all the programs to the same cases. After Ctrl-C, the reports have what was found."""
     common = [*warnings, *problem.prepare(choice.tests or ())]
-    stream, known = _stream(problem, programs, choice, plan, common)
+    earlier = _earlier(problem, plan, common) if choice.tests is None else []
+    stream, known = _stream(problem, programs, choice, plan, earlier, common)
     size = len(programs) if plan.checkpoint else GROUP
     reports: list[Report] = []
     for start in range(0, len(programs), size):
@@ -106,7 +150,16 @@ def search_all(
             on_progress((start + done * count) / len(programs), status)
 
         built = [program for program in group if not program.error]
-        search = Search(problem, stream, built, plan, known, on_progress=advance)
+        search = Search(
+            problem,
+            stream,
+            built,
+            plan,
+            known,
+            on_progress=advance,
+            earlier=earlier,
+            gives_up=gives_up,
+        )
         state = search.run() if built else None
         for program in group:
             if state and not program.error:
@@ -123,6 +176,7 @@ def _stream(
     programs: Sequence[Program],
     choice: Choice,
     plan: Plan,
+    saved: Sequence[Earlier],
     warnings: list[str],
 ) -> tuple[Stream, int]:
     """Return the cases, and how many of the first are run whatever the clock says."""
@@ -139,7 +193,11 @@ def _stream(
         tests = Listed(codec, choice.tests)
         return Chain([tests], tests.options | options, choice.most), 0
 
-    earlier, known = _earlier(problem, plan, warnings), cases.known()
+    earlier: list[Input[Any] | None] = [each.case for each in saved]
+    if plan.checkpoint and (sitting := read_checkpoint(plan.checkpoint)):
+        count = sitting.options.get("earlier findings", 0)  # The units must keep their numbers.
+        earlier = [*earlier, *[None] * count][:count]
+    known = cases.known()
     if choice.most is not None and choice.most < len(known):
         warnings.append(f"{choice.most} is fewer than the {len(known)} known cases")
     seeded = Seeded(cases, choice.seed, choice.most if cases.length is None else cases.length)
@@ -162,14 +220,11 @@ def _corrections(problem: Problem[Any], tests: Sequence[Input[Any]]) -> list[str
     return corrections
 
 
-def _earlier(problem: Problem[Any], plan: Plan, warnings: list[str]) -> list[Input[Any] | None]:
-    """Return the legal cases of earlier findings, the smallest first."""
-    earlier: list[Input[Any] | None] = []
-    if plan.out:
-        check_folder(plan.out)
-        legal = filter(problem.is_legal, earlier_findings(plan.out, problem, warnings))
-        earlier += sorted(legal, key=lambda case: problem.codec.cost(case.value))
-    if plan.checkpoint and (sitting := read_checkpoint(plan.checkpoint)):
-        count = sitting.options.get("earlier findings", 0)  # The units must keep their numbers.
-        earlier = [*earlier, *[None] * count][:count]
-    return earlier
+def _earlier(problem: Problem[Any], plan: Plan, warnings: list[str]) -> list[Earlier]:
+    """Return the saved findings whose cases are legal, the smallest first."""
+    if not plan.out:
+        return []
+    check_folder(plan.out)
+    saved = earlier_findings(plan.out, problem, warnings)
+    legal = [each for each in saved if problem.is_legal(each.case)]
+    return sorted(legal, key=lambda each: problem.codec.cost(each.case.value))

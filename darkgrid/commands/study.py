@@ -12,6 +12,7 @@ from darkgrid.engine.interrupts import CtrlC
 from darkgrid.engine.job import Plan
 from darkgrid.engine.minimize import Minimizer
 from darkgrid.engine.problem import Problem
+from darkgrid.engine.store.findings import save_finding
 from darkgrid.engine.workers import in_parallel
 from darkgrid.report.stress import Report
 from darkgrid.result import Cause, JudgeError, Result, Verdict
@@ -21,6 +22,7 @@ _STUDIED = Verdict.WRONG_ANSWER, Verdict.CRASH, Verdict.TIME_LIMIT, Verdict.MEMO
 _OPENS_A_FILE = re.compile(
     r"""(?i)(?:open|stream|file|reader|writer)[\w ]*\(\s*["']([\w./-]+)["']"""
 )
+_BIG_NUMBER = re.compile(r"\d{9}")
 FEW_LETTERS = 8  # An input this short is not worth making smaller.
 
 
@@ -38,6 +40,13 @@ def study_all(reports: list[Report], programs: Sequence[Program], plan: Plan) ->
     return [replace(report, interrupted=ctrl_c.pressed) for report in reports]
 
 
+def may_be_undefined(report: Report) -> bool:
+    """Whether the failure looks like undefined behaviour, whose line a sanitizer can give."""
+    if report.status == Verdict.WRONG_ANSWER:  # It may have overflowed, or printed garbage.
+        return bool(_BIG_NUMBER.search(f"{report.expected} {report.got} {report.counterexample}"))
+    return report.status in (Verdict.CRASH, Verdict.FLAKY)
+
+
 def _study(report: Report, program: Program, plan: Plan) -> dict[str, Any]:
     """Return the fields of the report to change. The whole of it may not survive pickling."""
     problem, found = report.problem, report.finding
@@ -46,7 +55,9 @@ def _study(report: Report, program: Program, plan: Plan) -> dict[str, Any]:
     if found.verdict in (Verdict.WRONG_ANSWER, Verdict.CRASH):
         with program:
             changes["finding"] = _with_the_line(problem, program, found)
-            changes["smaller"] = _smaller(problem, program, found, plan)
+            changes["smaller"] = smaller = _smaller(problem, program, found, plan)
+            if smaller and found.path:
+                save_finding(problem, plan.out, replace(found, smaller=smaller.case))
             if found.result.cause != Cause.SANITIZER:
                 changes["diagnosis"] = diagnose(problem, program, found)
     return changes
@@ -55,21 +66,29 @@ def _study(report: Report, program: Program, plan: Plan) -> dict[str, Any]:
 def _with_the_line(problem: Problem[Any], program: Program, found: Finding) -> Finding:
     """Ask a sanitizer for the line at fault."""
     result = found.result
+    how = result.detail.splitlines()[:1]  # The rest is a guess at the cause.
     if result.cause == Cause.SANITIZER:
-        detail = f"a sanitizer stopped it: {result.detail}"
-    elif (
-        run := problem.judge.sanitize(program, result, plain=True)
-    ) and run.cause == Cause.SANITIZER:
-        how = result.detail.splitlines()[:1]  # The rest is a guess at the cause.
-        detail = "\n".join([*how, f"a sanitizer finds: {run.detail}"])
+        lines = [f"a sanitizer stopped it: {result.detail}"]
+    elif not (run := problem.judge.sanitize(program, result, plain=True)):
+        return found
+    elif run.cause == Cause.SANITIZER:
+        lines = [*how, f"a sanitizer finds: {run.detail}"]
+    elif run.overflow:
+        lines = [*how, f"{run.overflow.place}: signed overflow: {run.overflow.description}"]
     else:
         return found
-    return replace(found, shrunk=replace(result, detail=detail))
+    return replace(found, shrunk=replace(result, detail="\n".join(lines)))
 
 
 def _smaller(problem: Problem[Any], program: Program, found: Finding, plan: Plan) -> Result | None:
     """Return a failure on a smaller case that is only guessed to be legal."""
     assert found.case
+    if found.is_old:
+        with suppress(JudgeError):
+            if case := found.smaller:
+                result = problem.judge.judge(program, case, problem.judge.answer(case), plain=True)
+                return result if result.fails_like(found.result) else None
+        return None
     if not problem.with_a_guess or not plan.shrink_seconds:
         return None
     if problem.codec.cost(found.case.value) <= FEW_LETTERS:

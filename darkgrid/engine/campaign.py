@@ -12,7 +12,6 @@ from functools import partial
 from typing import Any, Self
 
 from darkgrid.engine.batches import Batch, Pace, Team, batches, run_batch
-from darkgrid.engine.cluster import Cluster
 from darkgrid.engine.interrupts import CtrlC
 from darkgrid.engine.job import KILLS_WORKERS, Job, Plan, State
 from darkgrid.engine.statistics import Tally
@@ -74,6 +73,8 @@ class Campaign:
 
     def _workers(self, job: Job) -> Team:
         if self._plan.scheduler is not None:
+            from darkgrid.engine.cluster import Cluster  # It is slow to import.
+
             return Cluster(job, self._plan.scheduler)
         if self._plan.jobs > 1 or self._deadly:
             return Pool(partial(run_batch, job), self._plan.jobs)

@@ -15,6 +15,8 @@ class Finding:
     shrunk: Result | None = None  # The failure on the smallest case so far.
     minimized: bool = False  # Whether shrinking has ended,
     out_of_time: bool = False  # and whether it was the clock that ended it.
+    smaller: Input[Any] | None = None  # A case that fails too, but is only guessed to be legal.
+    is_old: bool = False  # Whether an earlier run found this very failure, and shrank it.
     unit: int | None = None
     lost: range | None = None  # The units that kill every worker, if that is the failure.
 

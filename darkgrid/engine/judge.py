@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 from darkgrid.case import Input, V
 from darkgrid.result import Cause, JudgeError, Result, Verdict
 from darkgrid.run import CompileError, Program, Settings
+from darkgrid.run.sanitizers import overflow_in
 
 if TYPE_CHECKING:
     from darkgrid.engine.problem import Cases
@@ -110,7 +111,7 @@ class Judge(ABC, Generic[V]):
     def sanitize(self, program: Program, ordinary: Result, plain: bool = False) -> Result | None:
         """Run the sanitized build on the case of `ordinary`, and return the crash that it finds.
 
-        Return `ordinary` if it finds none, and None if it ends in another way and so cannot say.
+        If it finds none, return `ordinary` with any overflow. Return None if it cannot say.
         """
         if not program.sanitized or not ordinary.case:
             return None
@@ -122,6 +123,8 @@ class Judge(ABC, Generic[V]):
         except CompileError:
             return None
         if run.cause != Cause.SANITIZER:
+            if program.spec.source and (overflow := overflow_in(program.spec.source, run.stderr)):
+                return replace(ordinary, overflow=overflow)
             return None if run.failed else ordinary
         return replace(
             run,

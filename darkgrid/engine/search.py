@@ -17,7 +17,7 @@ from darkgrid.engine.problem import Problem
 from darkgrid.engine.scheduler import Scheduler
 from darkgrid.engine.search_job import SearchJob
 from darkgrid.engine.statistics import Key, Peak, Stat, Totals
-from darkgrid.engine.store.findings import save_finding
+from darkgrid.engine.store.findings import Earlier, save_finding
 from darkgrid.engine.streams import Listed, Stream
 from darkgrid.engine.workers import in_parallel
 from darkgrid.files import check_folder
@@ -43,6 +43,8 @@ class Search:
     describe: Callable[[Finding], str] = lambda finding: ""  # Gives a finding its `report`,
     replay: Callable[[Path], str | None] = lambda path: None  # and its `replay`.
     on_progress: Progress = unwatched
+    earlier: Sequence[Earlier] = ()  # A failure that one of these has is not shrunk again.
+    gives_up: Callable[[], bool] = lambda: False  # Ends the search while it has found nothing.
 
     findings: dict[str, Finding] = field(init=False)  # By the solution's name, or under ALL.
     warnings: dict[str, list[str]] = field(init=False)
@@ -99,7 +101,9 @@ class Search:
                 return False
             return self.scheduler.has_time(name, self._campaign.state.units)
 
-        return [] if ALL in self.findings else list(filter(goes_on, self.scheduler.accounts))
+        if ALL in self.findings or (not self.findings and self.gives_up()):
+            return []
+        return list(filter(goes_on, self.scheduler.accounts))
 
     def _charge(self, names: list[str], batch: Batch, seconds: float) -> None:
         counts, state = batch.tally.counts, self._campaign.state
@@ -138,13 +142,20 @@ class Search:
             if found.shrunk:  # A checkpoint held it half shrunk.
                 self.findings[name] = replace(found, shrunk=result)
             else:
-                self.findings[name] = replace(found, first=result)
+                self.findings[name] = self._as_before(replace(found, first=result))
             if result.verdict == Verdict.TIME_LIMIT:
                 self._note_timeout(name, found)
             return
         if not earlier:
             del self.findings[name]
         self._note_false_alarm(name, found, result)
+
+    def _as_before(self, found: Finding) -> Finding:
+        """Return the finding as shrunk, if an earlier run has shrunk the same failure."""
+        for each in self.earlier:
+            if (each.case, each.shrunk_for) == (found.case, (found.name, found.verdict)):
+                return replace(found, minimized=True, is_old=True, smaller=each.smaller)
+        return found
 
     def _note_false_alarm(self, name: str, found: Finding, again: Result) -> None:
         tally = self._campaign.state.tally

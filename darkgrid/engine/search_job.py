@@ -145,6 +145,9 @@ class _Batch:
         if not result.failed:
             self.tally.reach(Key(Peak.SECONDS, name), result.seconds, unit)
             self.tally.reach(Key(Peak.MEGABYTES, name), result.megabytes, unit)
+        if result.overflow:
+            cost = self._job.problem.codec.cost(result.case.value)
+            self.tally.reach(Key(Peak.OVERFLOW, name, result.overflow.place), -cost, unit)
         if result.verdict == Verdict.UNJUDGED:
             counts[Key(Stat.UNJUDGED, name, result.detail)] += 1
         if result.cause == Cause.REVIVED:

@@ -58,15 +58,22 @@ def _build(program: Program, sanitizers: bool) -> InputError | None:
         program.notes = list(program.build.notes)
     except InputError as error:
         return error
-    if sanitizers and program.build.can_sanitize:
-        sanitized = program.sanitized or _with_sanitizers(program)
-        try:
-            program.notes += sanitized.build.notes
-            program.sanitized = sanitized
-        except CompileError as error:
-            reason = "".join(str(error).splitlines()[1:2])
-            program.notes.append(f"ran without sanitizers, as that build failed: {reason}")
+    if sanitizers:
+        add_sanitizers(program)
     return None
+
+
+def add_sanitizers(program: Program) -> None:
+    """Give the program its sanitized build, if its language has one."""
+    if not program.build.can_sanitize:
+        return
+    sanitized = program.sanitized or _with_sanitizers(program)
+    try:
+        program.notes += sanitized.build.notes
+        program.sanitized = sanitized
+    except CompileError as error:
+        reason = "".join(str(error).splitlines()[1:2])
+        program.notes.append(f"ran without sanitizers, as that build failed: {reason}")
 
 
 def _with_sanitizers(program: Program) -> Program:

@@ -33,6 +33,7 @@ class Peak(StrEnum):
     SECONDS = "seconds"
     MEGABYTES = "megabytes"
     COMPARED = "compared"  # The cost of a case that had an answer.
+    OVERFLOW = "overflow"  # Minus the cost of a case with a signed overflow at the named place.
 
 
 class Key(NamedTuple):

@@ -112,6 +112,32 @@ class Pool(Workers[T, U]):
         self._executor = ProcessPoolExecutor(self._jobs, context, _settle_in, given)
 
 
+class Background:
+    """One call in a fork, for what it leaves on disk. `close` ends it and all that it started."""
+
+    def __init__(self, work: Callable[[], object]) -> None:
+        self._folder = tempfile.mkdtemp(prefix="darkgrid-")
+        given = os.getpid(), self._folder, work
+        self._process = multiprocessing.get_context("fork").Process(target=_work_alone, args=given)
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+        try:
+            self._process.start()
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+    def is_done(self) -> bool:
+        return not self._process.is_alive()
+
+    def wait(self, seconds: float | None = None) -> None:
+        self._process.join(seconds)
+
+    def close(self) -> None:
+        self._process.terminate()
+        self._process.join(LEAVING_SECONDS)
+        self._process.kill()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+
 def in_parallel(work: Callable[[T], U], items: Sequence[T], jobs: int) -> Iterator[U]:
     """Like `map`, but on up to `jobs` processes. Only the results need to be pickled."""
     if min(jobs, len(items)) <= 1:
@@ -138,6 +164,12 @@ def _settle_in(parent: int, folder: str, work: Callable[[Any], Any]) -> None:
     tether(parent, signal.SIGTERM)
     os.dup2(2, 1)  # Whatever a job prints is no result.
     sys.stdout = sys.stderr  # Nor may it wait in a buffer, since a worker never flushes one.
+
+
+def _work_alone(parent: int, folder: str, work: Callable[[], object]) -> None:
+    _settle_in(parent, folder, lambda _: work())
+    with suppress(InputError, OSError):  # The parent does the same work, and meets the same error.
+        work()
 
 
 def _call(argument: Any) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from textwrap import indent
 from typing import Any
 
 from darkgrid.case import Input, Stage
@@ -13,6 +14,8 @@ from darkgrid.engine.problem import Problem
 from darkgrid.engine.search import ALL, Search
 from darkgrid.engine.search_job import BUCKETS
 from darkgrid.engine.statistics import Key, Peak, Stat, Totals
+from darkgrid.engine.store.findings import name_for
+from darkgrid.files import replacing
 from darkgrid.impls.errors import InputError
 from darkgrid.report.stress import Coverage, Report
 from darkgrid.result import Result, Verdict
@@ -21,6 +24,8 @@ from darkgrid.text import counted
 
 NEAR_TIME, NEAR_MEMORY = 0.5, 0.8  # Shares of the limits. A judge's machine may be slower.
 FEW = 200  # Generated cases.
+MOST_OVERFLOWS = 3
+SHORT_CASE = 200  # Characters.
 SMALL_COST = 100  # A case within this cost is small enough, however shrinking ended.
 
 
@@ -42,6 +47,8 @@ def report_of(
     coverage = _coverage(search, state, name, with_slowest=not found)
     warnings = [*common, *program.notes, *search.warnings[name]]
     warnings += _gaps(search, state, coverage)
+    if not state.interrupted:
+        warnings += _overflows(search, state, program)
     if Totals(state.tally, name).of(Stat.DRIVER_DROPPED):
         warnings.append(
             "it behaves otherwise in a new process, so each case got one; that is slower"
@@ -98,6 +105,37 @@ def _case_at(search: Search, state: State, peak: Key) -> Input[Any] | None:
         with suppress(InputError):
             return next((case for _, _, case in search.stream.cases(range(unit, unit + 1))), None)
     return None
+
+
+def _overflows(search: Search, state: State, program: Program) -> Iterator[str]:
+    """Yield each line that has overflowed, with the smallest case on which it did."""
+    problem = search.problem
+    keys = [key for key in state.tally.peaks if key[:2] == (Peak.OVERFLOW, program.name)]
+    for key in keys[:MOST_OVERFLOWS]:
+        with program:
+            case = _case_at(search, state, key)
+            run = problem.judge.sanitize(program, Result(case=case))
+        what = f": {run.overflow.description}" if run and run.overflow else ""
+        yield f"{key.name}: signed overflow{what}{_where_to_see(search, case)}"
+
+
+def _where_to_see(search: Search, case: Input[Any] | None) -> str:
+    """Return the case itself if it is short, and else its size and the file that it is saved in."""
+    if not case:
+        return ""
+    problem, shown = search.problem, search.problem.view.show(case.value)
+    if len(shown) <= SHORT_CASE:
+        return f", on this input:\n{indent(shown.rstrip(), '    ')}"
+    size = problem.view.describe_size(case.value)
+    if not search.plan.out:
+        return f", on {size}, which begins:\n{indent(shown[:SHORT_CASE], '    ')}"
+    path = search.plan.out / f"overflow-{name_for(problem.codec.encode(case.value))}.in"
+    try:
+        with replacing(path) as file:
+            file.write(problem.judge.stdin(case.value))
+    except (InputError, OSError) as error:
+        return f", on {size}, which is not saved: {error}"
+    return f", on {size}, which is saved as {path}"
 
 
 def _gaps(search: Search, state: State, coverage: Coverage) -> Iterator[str]:

@@ -7,12 +7,13 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
-
-from rich.console import Console, RenderableType
-from rich.table import Table
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from darkgrid.text import counted, printable
+
+if TYPE_CHECKING:  # Rich is slow to import, and most reports have no table.
+    from rich.console import RenderableType
+    from rich.table import Table
 
 FOUND, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141  # Exit statuses.
 FRAME_SECONDS = 0.1
@@ -35,14 +36,18 @@ def say_json(value: Any) -> None:
     print(json.dumps(value))
 
 
-def show(table: RenderableType) -> None:
+def show(table: "RenderableType") -> None:
     """Print a rich table. Pass a user's text through `printable` before it goes into a cell."""
+    from rich.console import Console
+
     width = None if sys.stdout.isatty() else 200
     Console(markup=False, highlight=False, emoji=False, width=width).print(table)
 
 
-def table_of(left: Sequence[str], right: Sequence[str] = ()) -> Table:
+def table_of(left: Sequence[str], right: Sequence[str] = ()) -> "Table":
     """Columns of text, and then columns of numbers."""
+    from rich.table import Table
+
     table = Table(box=None, pad_edge=False)
     for title in left:
         table.add_column(title, overflow="fold")
@@ -64,6 +69,7 @@ def progress(title: str) -> Iterator[Callable[[float, str], None]]:
     if not sys.stderr.isatty():
         yield lambda done, status: None
         return
+    from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
     bar = Progress(

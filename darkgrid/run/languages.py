@@ -69,7 +69,8 @@ LANGUAGES = (
             "Rust",
             tools=("rustc",),
             depends="{tool} {source} --edition=2021 --crate-name=main --emit=dep-info=- {flags}",
-            compile="{tool} {source} --edition=2021 --crate-name=main -Copt-level=2 -o {binary} {flags}",
+            compile="{tool} {source} --edition=2021 --crate-name=main -Copt-level=2 -o {binary}"
+            " {flags}",
             run="{binary}",
         ).build,
         ("rustc -O --edition=2021 {source} -o program", "{here}/program"),

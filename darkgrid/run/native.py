@@ -5,6 +5,7 @@ unless darkgrid starts the binary as a driver.
 """
 
 import json
+import os
 import re
 import shlex
 import sys
@@ -16,7 +17,7 @@ from pathlib import Path
 
 from darkgrid.method import Site
 from darkgrid.result import Cause, Result, Verdict
-from darkgrid.run import calls, sanitizers
+from darkgrid.run import calls, precompiled, sanitizers
 from darkgrid.run.dialects import STANDARDS, Dialect, find_dialect
 from darkgrid.run.executables import new_process, seeding_variables
 from darkgrid.run.source import Source, readings
@@ -32,6 +33,7 @@ from darkgrid.run.toolchain import (
     file_with,
     files_read,
     find_tool,
+    is_cached,
     run_tool,
     shared_library,
 )
@@ -46,6 +48,10 @@ FLAGS = (
 LENIENT_FLAGS = "-w", "-fpermissive", "-Wno-narrowing"
 CLASS_FLAGS = "-Dmain=darkgrid_unused_main", "-fno-access-control"  # The method may be private.
 LEETCODE_STANDARDS = "20", "23", "17"
+INCLUDE_PATHS = "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"
+_STANDARD_INCLUDE = re.compile(
+    r"#\s*include\s*<(?:bits/stdc\+\+\.h|[a-z_]+|(?:std\w+|string|math|assert|ctype|limits)\.h)>"
+)
 _WARM_VARIABLES = {
     "LD_BIND_NOW": "1",  # Or every run would look up each library function again.
     "ASAN_OPTIONS": "verify_asan_link_order=0",  # For a user's own -fsanitize.
@@ -87,9 +93,15 @@ class _Unit:
 
     def inputs(self) -> list[str | bytes | Path]:
         """Return all that the compiler reads, wherever it finds it."""
-        with tempfile.TemporaryDirectory(prefix="darkgrid-") as folder:
-            (copy := Path(folder, "unit")).write_text(self.source.text, "utf-8")
-            read = files_read(self.command(copy, ["-M", "-MG"]))
+        text, read = self.source.text, []
+        # The standard library changes only with the compiler, and is slow to go through.
+        has_folders = any(flag.startswith(("-I", "-i")) for flag in self.flags)
+        if not has_folders and not any(map(os.environ.get, INCLUDE_PATHS)):
+            text = _STANDARD_INCLUDE.sub("", text)
+        if "include" in text or self.flags or self.source.companions:
+            with tempfile.TemporaryDirectory(prefix="darkgrid-") as folder:
+                (copy := Path(folder, "unit")).write_text(text, "utf-8")
+                read = files_read(self.command(copy, ["-M", "-MG"]))
         told = str(self.source.path), self.source.data, str(self.spec.method), str(self.server())
         return [self.compiler, self.language, *told, *self.flags, *read]
 
@@ -100,15 +112,17 @@ class _Unit:
     def compile(self, folder: Path, flags: Sequence[str], dialect: Dialect | None) -> str | None:
         """Compile `dialect`, or else the file as it was saved. Return the errors, if any."""
         if dialect is None:
-            file = file_with(self.source, self.source.data)
+            file, text = file_with(self.source, self.source.data), self.source.text
         else:
-            file = folder / "unit"
-            file.write_bytes(self._text_of(dialect).encode(errors="surrogateescape"))
+            file, text = folder / "unit", self._text_of(dialect)
+            file.write_bytes(text.encode(errors="surrogateescape"))
             flags = [*LENIENT_FLAGS, *flags]
         if self.spec.called:
             flags = [*CLASS_FLAGS, *flags]
         if self.language == "c++":
             flags = [(dialect or Dialect("")).flag, *flags]
+            text = text.removeprefix(self._line_mark())
+            flags += precompiled.flags_for(self.compiler, [*FLAGS, *flags, *self.flags], text)
         server = self.server()
         link = [str(server), f"-Wl,-rpath,{server.parent}", "-lm", "-o", str(folder / "program")]
         if sys.platform == "linux":  # Nothing refers to the server, so it could be left out.
@@ -139,11 +153,14 @@ class _Unit:
             return LEETCODE_STANDARDS
         return STANDARDS
 
+    def _line_mark(self) -> str:
+        name = str(self.source.path).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+        return f'#line 1 "{name}"'
+
     def _text_of(self, dialect: Dialect) -> str:
         """Return the repaired text under the user's own file name, and for a class its caller."""
-        name = str(self.source.path).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
         lines = [f"#include <{header}>" for header in (*dialect.hoisted, *dialect.added)]
-        own = [f'#line 1 "{name}"', dialect.text]
+        own = [self._line_mark(), dialect.text]
         if method := self.spec.method:
             own = [*calls.before_cpp(method, dialect.text), *own, *calls.after_cpp(method)]
         return "\n".join(lines + own)
@@ -158,8 +175,8 @@ def _build(unit: _Unit) -> Build:
     language = f"C++{standard}" if unit.language == "c++" else "C"
     stack, notes = allowed_stack(spec.settings)
 
+    flags, sanitizers_notes = sanitizers.flags_for(unit.source.text)
     if spec.sanitizers:
-        flags, notes = sanitizers.flags_for(unit.source.text)
 
         def compile_with_sanitizers(folder: Path) -> None:
             if errors := unit.compile(folder, flags, dialect):
@@ -172,7 +189,8 @@ def _build(unit: _Unit) -> Build:
         plain = Launch(new_process([binary], slow), stack=stack)
         if spec.called:
             plain = replace(warm, environment=slow)
-        return Build(language, plain, warm, partial(sanitizers.interpret, unit.source), notes=notes)
+        interpret = partial(sanitizers.interpret, unit.source)
+        return Build(language, plain, warm, interpret, notes=sanitizers_notes)
 
     if dialect and not spec.called:
         notes = (*(dialect.notes or [REPAIRED]), *notes)
@@ -188,6 +206,7 @@ def _build(unit: _Unit) -> Build:
         None if spec.called else warm,
         partial(_interpret, stack),
         can_sanitize=not unit.has_own_sanitizers,
+        sanitized_is_cached=is_cached([*inputs, *flags]),
         notes=notes,
     )
 

@@ -1,19 +1,22 @@
 """Which run-time checks C and C++ get, and reading what they report.
 
-Only checks that a correct program cannot trip are on. Contest code leaks, hashes with signed
-overflow, shifts into the sign bit and memsets bools to -1, and it works on every judge.
+Only checks that a correct program cannot trip end a run. Contest code leaks, hashes with signed
+overflow, shifts into the sign bit and memsets bools to -1, and it works on every judge. A signed
+overflow is so often a bug that it is reported, but the run goes on.
 """
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
-from darkgrid.result import Cause, Result
+from darkgrid.result import Cause, Overflow, Result
 from darkgrid.run.source import Source, code_of
 
 EXIT_STATUS = 86
 
 _FLAGS = ("-O1", "-g1", "-fno-omit-frame-pointer", "-fno-sanitize-recover=all", "-w")
 _ALWAYS = "-fsanitize=return,unreachable,integer-divide-by-zero"
+_OVERFLOWS = "-fsanitize=signed-integer-overflow", "-fsanitize-recover=signed-integer-overflow"
 _ADDRESSES = "-fsanitize=address"
 _INDEXES = (
     "-fsanitize=bounds",
@@ -27,9 +30,13 @@ _NAMES_AN_END = re.compile(
 )
 # The address sanitizer brings an allocator, which a program's own would replace only in part.
 _OWN_ALLOCATOR = re.compile(r"\b(?:operator\s+new(?:\s*\[\s*\])?|malloc)\s*\([^()]*\)[\w\s()]*\{")
+_OVERFLOW = re.compile(
+    r"(?P<file>[^\s:][^\n:]*):(?P<line>\d+):\d+: runtime error: "
+    r"(?:signed integer overflow: |(?=negation of))(?P<what>[^\n;]*)"
+)
 _REPORTS = (
     re.compile(r"ERROR: AddressSanitizer: (?!ABRT)(?:attempting )?(?P<what>[\w-]+)"),
-    re.compile(r"runtime error: (?P<what>.*)"),
+    re.compile(r"runtime error: (?!signed integer overflow|negation of)(?P<what>.*)"),
     re.compile(r"(?P<what>[Aa]ssertion .* failed)"),
 )
 
@@ -46,7 +53,7 @@ def flags_for(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         line = code.count("\n", 0, allocator.start()) + 1
         notes.append(f"line {line} defines an allocator, so addresses are not checked")
         checks.remove(_ADDRESSES)
-    return (*_FLAGS, _ALWAYS, *checks), tuple(notes)
+    return (*_FLAGS, _ALWAYS, *_OVERFLOWS, *checks), tuple(notes)
 
 
 def environment(symbolize: bool) -> dict[str, str]:
@@ -58,6 +65,14 @@ def environment(symbolize: bool) -> dict[str, str]:
         ":verify_asan_link_order=0",
         "UBSAN_OPTIONS": f"{common}:handle_abort=1",
     }
+
+
+def overflow_in(source: Source, stderr: str) -> Overflow | None:
+    """Return the first signed overflow that a run reported."""
+    if "runtime error" not in stderr or not (found := _OVERFLOW.search(stderr)):
+        return None
+    file = source.path if found["file"].endswith(source.path.name) else Path(found["file"]).name
+    return Overflow(f"{file}:{found['line']}", found["what"])
 
 
 def interpret(source: Source, result: Result) -> Result:

@@ -115,5 +115,6 @@ class Build:
     minds_memory: bool = False  # It enforces the memory limit itself, so its size means nothing.
     overhead: float = 0.0  # The megabytes that it holds before the program starts.
     can_sanitize: bool = False
+    sanitized_is_cached: bool = False
     notes: tuple[str, ...] = ()  # What it took to build the file, which the user should know.
     caveat: str = ""  # A doubt about how the file was read, which matters only if it fails.

@@ -105,10 +105,7 @@ def cached(inputs: Iterable[str | bytes | Path], make: Callable[[Path], object])
 
     A Path stands for a tool, and this package is an input of every build.
     """
-    key = _digest([_own_digest(), *inputs])[:24]
-    chosen = os.environ.get("DARKGRID_CACHE")
-    root = Path(chosen).absolute() if chosen else user_cache_path("darkgrid") / "builds"
-    folder = root / f"build-{key}"
+    folder = _folder_for(inputs)
     if not _is_whole(folder):
         draft = Path(tempfile.mkdtemp(prefix="darkgrid-build-"))
         try:
@@ -124,6 +121,19 @@ def cached(inputs: Iterable[str | bytes | Path], make: Callable[[Path], object])
     with suppress(OSError):
         os.utime(folder)
     return folder
+
+
+def is_cached(inputs: Iterable[str | bytes | Path]) -> bool:
+    return (_folder_for(inputs) / SEAL).is_file()
+
+
+def cache_folder() -> Path:
+    chosen = os.environ.get("DARKGRID_CACHE")
+    return Path(chosen).absolute() if chosen else user_cache_path("darkgrid") / "builds"
+
+
+def _folder_for(inputs: Iterable[str | bytes | Path]) -> Path:
+    return cache_folder() / f"build-{digest_of([_own_digest(), *inputs])[:24]}"
 
 
 def file_with(source: Source, data: bytes) -> Path:
@@ -203,10 +213,10 @@ def _is_whole(folder: Path) -> bool:
 
 def _seal_of(folder: Path) -> str:
     files = sorted(path for path in folder.rglob("*") if path.is_file() and path.name != SEAL)
-    return _digest(part for file in files for part in (file.name, file.read_bytes()))
+    return digest_of(part for file in files for part in (file.name, file.read_bytes()))
 
 
-def _digest(parts: Iterable[str | bytes | Path]) -> str:
+def digest_of(parts: Iterable[str | bytes | Path]) -> str:
     digest = hashlib.sha256()
     for part in parts:
         told = f"{part} {part.stat().st_mtime_ns}" if isinstance(part, Path) else part
@@ -218,4 +228,4 @@ def _digest(parts: Iterable[str | bytes | Path]) -> str:
 @cache
 def _own_digest() -> str:
     files = sorted([*DRIVERS.parent.glob("*.py"), *DRIVERS.glob("*.*"), *DRIVERS.glob("bits/*.h")])
-    return _digest(file.read_bytes() for file in files)
+    return digest_of(file.read_bytes() for file in files)

@@ -1,6 +1,7 @@
 """`darkgrid stress`: the smallest case that breaks each solution."""
 
 import shlex
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,6 +12,7 @@ from darkgrid.cli import options
 from darkgrid.cli.campaigns import seed_for
 from darkgrid.cli.groups import limit_options, problem_options, with_groups
 from darkgrid.commands.stress import Choice, stress
+from darkgrid.engine.background import HeaderBuild
 from darkgrid.engine.job import Plan
 from darkgrid.engine.solutions import submissions_in
 from darkgrid.engine.store.findings import DEFAULT_FOLDER
@@ -76,18 +78,20 @@ def command(
     jobs = jobs or (usable_cores() if is_class else 1)
     plan = Plan(seconds, jobs, scheduler, checkpoint, out, shrink_seconds)
     choice = Choice((seed or 0) if tests else seed_for(seed, checkpoint), cases)
-    with progress("stress") as on_progress:
-        reports = stress(files, problem, limits, choice, tests, plan, on_progress, is_class)
-
-    again = {
-        **vars(problem.for_a_replay()),
-        **limits,
-        "out": None if out == DEFAULT_FOLDER else out,
-    }
-    reports = [_with_replay(report, again) for report in reports]
-    if any(report.status == Verdict.PROBLEM_ERROR for report in reports):
-        is_class = False
-    _print(reports, is_class, as_json)
+    again = vars(problem.for_a_replay()) | {**limits, "out": None if out == DEFAULT_FOLDER else out}
+    with HeaderBuild() as header:
+        with progress("stress") as on_progress:
+            reports = stress(
+                files, problem, limits, choice, tests, plan, on_progress, is_class, header.start
+            )
+        reports = [_with_replay(report, again) for report in reports]
+        if any(report.status == Verdict.PROBLEM_ERROR for report in reports):
+            is_class = False
+        _print(reports, is_class, as_json)
+        if header.is_awaited and not reports[0].interrupted:
+            sys.stdout.flush()
+            note("precompiling <bits/stdc++.h>, once, so that later runs start sooner")
+            header.wait()
     for page, report in zip(pages, reports, strict=True):
         if page:
             feedback.write_feedback(page, report, force)

@@ -1,7 +1,7 @@
 """How version 1 of the checkpoint format spells the keys of a tally.
 
 a search's count   [SOLUTION<tab>]STAT[ NAME]|SIZE|SHAPE    tag alice_wins|small|maze
-a search's peak    [SOLUTION<tab>]PEAK                      sol.cpp<tab>seconds
+a search's peak    [SOLUTION<tab>]PEAK[ NAME]               sol.cpp<tab>seconds
 any other job's    STAT[ WHO[ NAME]]                        won 0 57
 """
 
@@ -18,7 +18,7 @@ def spell_key(key: Key) -> str:
         stat = f"{key.stat} {key.name}" if key.name else key.stat
         return f"{who}{stat}|{key.size}|{key.shape.replace('|', '/')}"
     if key.stat in list(Peak):
-        return f"{who}{key.stat}"
+        return f"{who}{key.stat} {key.name}".rstrip()
     return " ".join(str(word) for word in key[:3] if word != "")
 
 
@@ -26,6 +26,8 @@ def parse_key(text: str) -> Key:
     who, _, rest = text.rpartition("\t")
     if rest in list(Peak):
         return Key(rest, who)
+    if rest.startswith(f"{Peak.OVERFLOW} "):
+        return Key(Peak.OVERFLOW, who, rest.partition(" ")[2])
     if "|" not in rest:
         stat, *words = rest.split(" ", 2)
         first, second = (int(word) if word.isdecimal() else word for word in [*words, "", ""][:2])

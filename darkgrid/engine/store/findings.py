@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from darkgrid.case import Input
 from darkgrid.decoding import decoded
@@ -109,6 +109,8 @@ def _write(path: Path, problem: Problem[Any], found: Finding) -> list[Path]:
     record |= codec.origin(found.case) | {key: value for key, value in details.items() if value}
     if found.name:
         record |= {"solution": found.name, "status": result.verdict, "got": result.got}
+    if found.minimized and not found.out_of_time:
+        record |= {"shrunk": True, "smaller": found.smaller and codec.encode(found.smaller.value)}
     files = codec.attachments(found.case.value, result.expected)
     files[".json"] = (json.dumps(record, indent=2) + "\n").encode()
     for suffix, data in files.items():
@@ -129,13 +131,24 @@ def read_findings(path: Path, name: str, codec: Codec[Any]) -> list[Input[Any]]:
     return cases
 
 
-def earlier_findings(
-    folder: Path, problem: Problem[Any], warnings: list[str]
-) -> Iterator[Input[Any]]:
+class Earlier(NamedTuple):
+    """A finding that an earlier run has saved."""
+
+    case: Input[Any]
+    shrunk_for: tuple[str, str] | None  # The solution and the verdict, if shrinking came to an end.
+    smaller: Input[Any] | None
+
+
+def earlier_findings(folder: Path, problem: Problem[Any], warnings: list[str]) -> Iterator[Earlier]:
     for file in sorted(folder.glob(f"{problem.name}-*.json")):
         try:
             if problem.codec.owns(stored := read_stored(file)):
-                yield _case(file, problem.name, problem.codec, stored)
+                failure = stored.get("solution", ""), stored.get("status", "")
+                yield Earlier(
+                    _case(file, problem.name, problem.codec, stored),
+                    failure if stored.get("shrunk") else None,
+                    problem.codec.decode(stored["smaller"]) if stored.get("smaller") else None,
+                )
         except InputError as error:
             warnings.append(f"left out an earlier finding: {error}")
 

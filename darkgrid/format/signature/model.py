@@ -157,6 +157,9 @@ class Signature:
         except FormatError as error:
             _, line, _, message = str(error).partition("\n")[0].split(":", 3)
             place = "".join(f" in `{rule}`:" for rule in rules[int(line) - 2 :][:1] if line != "1")
+            if unknown := re.match(r" the layout has no (`.*?`)", message):
+                names = ", ".join(each.name for each in self.parameters)
+                message = f" the method has no parameter {unknown[1]}; it has {names}"
             raise FormatError(self.for_people(f"--input:{place}{message}")) from None
 
 

@@ -33,7 +33,7 @@ def split_rules(text: str) -> list[str]:
 def rules_in_statement(text: str) -> Iterator[str]:
     """Yield the lines of a statement that may be rules, with the sites' sentences as rules."""
     for line in text.splitlines():
-        line = line.strip(" \t-*•`").replace("`", "")
+        line = re.sub(r"^\s*[-*•](?![\d(])|`", "", line).strip()
         for sentence, subject in _SENTENCES.items():
             if found := re.match(sentence, line):
                 yield f"{found['low']} <= {subject.format(found[1])} <= {found['high']}"

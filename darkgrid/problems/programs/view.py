@@ -55,7 +55,7 @@ class ProgramView(View[str]):
             if difference := comparison.first_difference(got, expected):
                 spans = difference.answer, difference.output  # type: ignore[assignment]
             if len(f"{expected} {got}".split()) == 2:  # The two outputs say it all.
-                facts["failure"] = ""
+                facts["failure"] = result.detail.partition("\n")[2]
             if not replace(comparison, case_sensitive=False).first_difference(got, expected):
                 facts["hint"] = (
                     "the outputs differ only in letter case; "
