@@ -25,7 +25,7 @@ lint: $(READY) ## Run ruff, mypy and import-linter
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-bench: $(READY) ## Run the benchmarks, but for the long runs
+bench: $(READY) ## Run the benchmarks, but for the long runs; the plot goes to .benchmarks
 	$(BENCH) --benchmark-quiet $(ARGS)
 
 bench-save: $(READY) ## Run them, and save the times in .benchmarks

@@ -1,6 +1,7 @@
 """The speed of the Darkness solvers, beside two C++ baselines that are timed in the same run."""
 
 import ctypes
+import json
 import os
 import subprocess
 import sys
@@ -20,7 +21,7 @@ from darkgrid.report.ranking import plot_curves
 from tests.problems import GAME, PROBLEM
 
 FULL = "50×50 with 2,500 moves"
-PLOT = Path(__file__).parents[1] / "docs" / "growth.png"
+PLOT = Path(__file__).parents[1] / ".benchmarks" / "growth.png"
 GROWTH = PROBLEM.cases.growth()
 FULL_SIZE = ("open", "scattered", "maze", "hunt")
 BASELINES = {"byte_grid": ["-O2"], "bitboard": ["-O3", "-march=native"]}
@@ -135,12 +136,26 @@ def test_small_cases(timed, impl):
     assert outcomes == list(map(truth, cases))
 
 
+def test_a_default_fuzz(report, tmp_path):
+    """The figures are medians of three timed runs, so a busy machine lowers them."""
+    runs = []
+    for seed in 1, 2, 3:
+        command = [sys.executable, "-m", "darkgrid", "fuzz", f"--seed={seed}", "--json"]
+        runs.append(json.loads(subprocess.check_output(command, cwd=tmp_path)))
+    assert [run["discrepancies"] for run in runs] == [0, 0, 0]
+    full_size = median(run["sizes"]["max"] for run in runs)
+    smaller = median(run["cases"] - run["sizes"]["max"] for run in runs)
+    report(f"a default fuzz, cases of {FULL}", full_size, at_least=25)
+    report("a default fuzz, smaller cases", smaller, at_least=3000)
+
+
 @pytest.fixture(scope="module")
 def plotted(medians):
     """Draws the growth plot, if every point of it was timed."""
     yield
     rows = [medians.get(title, {}).get(n, {}) for title in GROWTH for n, _ in GROWTH[title]]
     if all(len(cells) == len(SOLVERS) for cells in rows):
+        PLOT.parent.mkdir(exist_ok=True)
         plot_curves(
             PLOT, {title: {s: curve(medians[title], s) for s in SOLVERS} for title in GROWTH}
         )
@@ -154,7 +169,11 @@ def curve(table, impl):
 @pytest.mark.parametrize("impl", SOLVERS)
 @pytest.mark.parametrize(
     ("title", "value", "case"),
-    [pytest.param(t, n, case.value, id=f"{t[:5]}-{n}") for t in GROWTH for n, case in GROWTH[t]],
+    [
+        pytest.param(title, value, case.value, id=f"{case.value.rows}-{len(case.value.walk)}")
+        for title, points in GROWTH.items()
+        for value, case in points
+    ],
 )
 def test_growth(timed, plotted, title, value, case, impl):
     time_solver(timed, title, value, impl, case)

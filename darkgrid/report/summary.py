@@ -37,11 +37,12 @@ class Summary:
 
     @property
     def discrepancies(self) -> int:
-        """A worker that dies has shown none."""
+        """Return how many findings are discrepancies. The death of a worker is not one."""
         return sum(not found.lost for found in self.findings)
 
 
 def report_summary(summary: Summary, as_json: bool) -> None:
+    """Print the tables, any finding and the totals; or all of that as JSON."""
     facts, totals, solvers = _as_json(summary), summary.totals, summary.game.solvers
     if as_json:
         say_json(facts)
@@ -51,10 +52,10 @@ def report_summary(summary: Summary, as_json: bool) -> None:
             show(_by_shape(totals, solvers.tag_titles))
         show(_by_size(totals, solvers.tag_titles, list(solvers.by_name)))
     if facts["left_out"]:
-        left_out = counted(facts["left_out"], "case")
         say(
-            f"A timed run rations the slow sizes: they took {facts['slow_share']:.0%} of the time, "
-            f"and {left_out} of those sizes did not run. With --cases, every case runs."
+            f"Big cases took {facts.get('slow_share', 0):.0%} of the time. A timed run starts one "
+            f"only when the small cases are ahead, so it left out {facts['left_out']:,}.\n"
+            "With --cases, every case runs."
         )
     for finding in summary.findings:
         _show_finding(finding)
@@ -105,7 +106,7 @@ def _by_shape(totals: Totals, tags: Mapping[str, str]) -> Table:
 
 
 def _by_size(totals: Totals, tags: Mapping[str, str], ours: list[str]) -> Table:
-    """A solver gets columns if it refused a case."""
+    """Return the table by size. A solver has columns of its own if it refused a case."""
     columns: dict[tuple[Stat, str | None], str] = {(Stat.TAG, tag): tags[tag] for tag in tags}
     for name in totals.names(Stat.REFUSED) or ours[-1:]:
         columns[Stat.COVERED, name] = f"{name if name in ours else 'yours'} covered"

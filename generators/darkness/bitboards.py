@@ -10,7 +10,8 @@ STRIDE is odd, so the parity of a position is its colour on a chessboard.
 
 import functools
 from collections.abc import Iterable
-from itertools import accumulate, pairwise
+from itertools import accumulate
+from operator import sub
 from random import Random
 from typing import NamedTuple, Self
 
@@ -57,7 +58,7 @@ class BitCase(NamedTuple):
         for piece, pos in ("A", self.trail[0]), ("B", self.bob):
             marks = marks[:pos] + piece + marks[pos + 1 :]
         starts = range(position_at(rows.start, cols.start), len(marks), STRIDE)
-        walk = "".join([_LETTERS[b - a] for a, b in pairwise(self.trail)])
+        walk = "".join([_LETTERS[step] for step in map(sub, self.trail[1:], self.trail)])
         return Draft([marks[at : at + len(cols)] for at in starts], [walk])
 
     def fitted_to(self, size: Size, rng: Random) -> Draft:
@@ -76,7 +77,7 @@ class BitCase(NamedTuple):
 
     def finish(self, size: Size, rng: Random) -> Case:
         """Return a valid Case of `size`, in a random orientation and with random chunks."""
-        return self.fitted_to(size, rng).rechunked(rng).to_case()
+        return self.fitted_to(size, rng).rechunked(rng).to_unchecked_case()
 
 
 def survivors_after(bob: int, alice: Iterable[int], floor: int) -> int:

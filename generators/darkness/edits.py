@@ -18,6 +18,18 @@ _MIRRORED = str.maketrans("LR", "RL")
 _FLIPPED = str.maketrans("UD", "DU")
 
 
+def unchecked_case(field: tuple[str, ...], moves: tuple[str, ...]) -> Case:
+    """Return a Case without validating it. The caller must know that it and its chunks are valid.
+
+    Validating would take a sixth of the time of a sweep, or of generating a case. A mistake still
+    shows, because the `grid` solver checks every case that it solves.
+    """
+    case = object.__new__(Case)
+    object.__setattr__(case, "field", field)
+    object.__setattr__(case, "moves", moves)
+    return case
+
+
 @dataclass(frozen=True)
 class Draft:
     """A field and moves that may be invalid between edits. Only `to_case` validates them."""
@@ -32,6 +44,10 @@ class Draft:
     def to_case(self) -> Case:
         """Return the draft as a Case. Raise InvalidCase if it is not valid."""
         return Case(self.field, self.moves)
+
+    def to_unchecked_case(self) -> Case:
+        """Return the draft as a Case. It must be valid by construction, and have legal chunks."""
+        return unchecked_case(tuple(self.field), tuple(self.moves))
 
     def to_case_or_none(self) -> Case | None:
         """Return the draft as a Case, or None if it is not valid."""

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from darkgrid.generators.darkness.edits import unchecked_case
 from darkgrid.impls.darkness.board import STEPS
 from darkgrid.impls.darkness.rules import MAX_CHUNK, Case
 
@@ -73,7 +74,7 @@ class Block:
             first = walk_and_bob * layouts
             for walls in range(max(start - first, 0), min(stop - first, layouts)):
                 if not walls & visited and walls & bob_exits != bob_exits:
-                    yield unchecked_case(_field(self.rows, self.cols, alice, bob, walls), walk)
+                    yield valid_case(_field(self.rows, self.cols, alice, bob, walls), walk)
 
     def _walk(self, number: int) -> tuple[list[int], str]:
         """Return the trail and the letters of the walk with this number."""
@@ -91,17 +92,9 @@ class Block:
         return trail, walk
 
 
-def unchecked_case(field: tuple[str, ...], walk: str) -> Case:
-    """Return a Case without validating it. The caller must know that it is valid.
-
-    Validating would take a sixth of a sweep's time.
-    """
-    if len(walk) > MAX_CHUNK:
-        return Case(field, [walk])
-    case = object.__new__(Case)
-    object.__setattr__(case, "field", field)
-    object.__setattr__(case, "moves", (walk,))
-    return case
+def valid_case(field: tuple[str, ...], walk: str) -> Case:
+    """Return the Case of a field and a walk that are known to be valid."""
+    return unchecked_case(field, (walk,)) if len(walk) <= MAX_CHUNK else Case(field, [walk])
 
 
 @functools.cache

@@ -17,7 +17,7 @@ SHAPE_MIX = (*PLAIN_SHAPES, "hunt", "hunt")
 
 def _mix(**more: int) -> tuple[str, ...]:
     """Return SHAPE_MIX with as many more copies of each named shape as its argument says."""
-    return (*SHAPE_MIX, *Counter(more).elements())
+    return (*SHAPE_MIX, *(name.replace("_", "-") for name in Counter(more).elements()))
 
 
 # The case with this index is the first of `largest`. It comes early, so that even a slow solution
@@ -32,6 +32,8 @@ class Stream:
 
     cycle: Sequence[str]  # The names of the sizes, which take turns in this order.
     mixes: Mapping[str, Sequence[str]]  # The shapes to draw from, for each size.
+    max_every: int  # One case in so many is max, whatever `cycle` says.
+    large_every: int  # Likewise for large, unless the case is max.
 
     def sample(
         self, seed: int, index: int, size: str | None = None, shape: str | None = None
@@ -48,12 +50,11 @@ class Stream:
         return Sample(SHAPES[shape](SIZES[size], rng), size, shape)
 
     def size_at(self, index: int) -> str:
-        """Return the name of the size of case number `index`.
-
-        Of every 1,000 cases, one is max and seven are large, whatever `cycle` says.
-        """
-        if index % 125 == FIRST_MAX:
-            return "max" if index % 1000 == FIRST_MAX else "large"
+        """Return the name of the size of case number `index`."""
+        if index % self.max_every == FIRST_MAX:
+            return "max"
+        if index % self.large_every == FIRST_MAX:
+            return "large"
         return self.cycle[index % len(self.cycle)]
 
 
@@ -62,21 +63,27 @@ _STRUCTURES = {"parts": 130, "fishbone": 120, "refuges": 36, "tour": 28, "mirror
 _MIXES = {
     "tiny": _mix(scattered=10, open=3, line=3),
     "small": _mix(scattered=14, open=3, line=3, maze=3, parts=3, refuges=1, mirror=1),
-    "medium": _mix(**_STRUCTURES, laps=8, tease=8, wait=5, vigil=6, patrol=4, stretched=8),
-    "large": _mix(laps=20, wait=20, tease=6, crowd=10, tour=14, vigil=10, stretched=10),
-    "max": _mix(hunt=5, crowd=2, wait=6, race=2),
+    "medium": _mix(
+        **_STRUCTURES, laps=8, tease=8, wait=5, vigil=6, patrol=4, stretched=8, head_on=4
+    ),
+    "large": _mix(laps=20, wait=20, tease=6, crowd=10, tour=14, vigil=10, stretched=10, head_on=14),
+    "max": _mix(hunt=5, crowd=2, wait=6, race=2, head_on=1),
 }
 # The solvers get few long walks, since on most of them a cross-check waits for `search` to give up.
-FOR_SOLVERS = Stream(("tiny", *["medium", "small"] * 3), _MIXES)
+FOR_SOLVERS = Stream(("tiny", *["medium", "small"] * 3), _MIXES, max_every=120, large_every=60)
 FOR_SOLUTIONS = Stream(
     ("tiny", *["medium"] * 4, "small", *["medium"] * 4, "large", "small", "medium"),
     _MIXES
     | {
         "medium": _mix(
-            **_STRUCTURES, laps=36, tease=30, wait=24, vigil=40, patrol=12, stretched=36
+            **_STRUCTURES, laps=36, tease=30, wait=24, vigil=40, patrol=12, stretched=36, head_on=16
         ),
-        "large": _mix(laps=24, wait=20, tease=10, crowd=6, tour=20, vigil=30, stretched=60),
+        "large": _mix(
+            laps=24, wait=20, tease=10, crowd=6, tour=20, vigil=30, stretched=60, head_on=90
+        ),
     },
+    max_every=1000,
+    large_every=125,
 )
 sample, size_at = FOR_SOLVERS.sample, FOR_SOLVERS.size_at
 

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from darkgrid.generators.darkness.enumeration import moves_by_cell, unchecked_case
+from darkgrid.generators.darkness.enumeration import moves_by_cell, valid_case
 from darkgrid.impls.darkness.rules import Case
 
 
@@ -41,7 +41,7 @@ def cases_on(rows: int, cols: int, walls: int) -> Iterator[Case]:
     while queue:
         alice, bob_cells, field, walk = queue.popleft()
         for move, to in exits[alice]:
-            yield unchecked_case(field, walk + move)
+            yield valid_case(field, walk + move)
             free = ~(1 << to)
             later = _spread(bob_cells & free, neighbours) & free
             if later and (to, later) not in seen:

@@ -80,7 +80,7 @@ def returns_escapes(field, moves):
 
 
 def returns_a_line(field, moves):
-    return right(field, moves) + "\n" * (len(field) >= 4)
+    return right(field, moves) if len(field) < 4 else right(field, moves) + "\n"
 
 
 def returns_a_broken_outcome(case):

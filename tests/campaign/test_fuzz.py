@@ -1,9 +1,9 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -98,11 +98,11 @@ def test_slow_sizes_get_no_more_than_half_of_a_timed_run():
     clock = Scheduler([""], Plan(), endless=True, slow_sizes=cases.slow_sizes, cautious=True)
     for size in map(cases.size_at, range(1600)):
         if clock.admits(size):
-            is_slow = size in cases.slow_sizes
-            clock.book(size, 0.9 if is_slow else 0.003)
-            ran[is_slow] += 1
-            assert 0.9 * ran[True] <= 0.003 * ran[False]
-    assert ran == {False: 1587, True: 3}
+            kind = "slow" if size in cases.slow_sizes else "quick"
+            clock.book(size, 0.3 if kind == "slow" else 0.003)
+            ran[kind] += 1
+            assert 0.3 * ran["slow"] <= 0.003 * ran["quick"]
+    assert ran == {"quick": 1574, "slow": 14}
 
 
 def test_a_timed_run_shows_what_it_left_out(cli, monkeypatch):
@@ -111,7 +111,18 @@ def test_a_timed_run_shows_what_it_left_out(cli, monkeypatch):
     while (said := cli("fuzz", "--seconds=0.1", "--checkpoint=run", "--json").json)["cases"] < 41:
         pass
     assert said["left_out"] > 0 == said["sizes"]["max"] == said["slow_share"]
-    assert "of those sizes did not run" in cli("fuzz", "--seconds=1e-9", "--checkpoint=run").out
+    out = cli("fuzz", "--seconds=1e-9", "--checkpoint=run").out
+    assert "Big cases took 0% of the time." in out
+    assert "left out" in out
+
+
+def test_a_checkpoint_of_release_9b924fa_goes_on_with_todays_cases(cli):
+    shutil.copy(Path(__file__).with_name("stored") / "fuzz.json", "run")
+    before = cli(*FUZZ, "--cases=30", "--checkpoint=run", "--json").json
+    ran = cli(*FUZZ, "--cases=39", "--checkpoint=run", "--json")
+    added = Counter(GAME.fuzz_cases.sample(1, index).shape for index in range(30, 39))
+    assert (ran.status, before["cases"], ran.json["cases"]) == (0, 30, 39)
+    assert ran.json["shapes"] == Counter(before["shapes"]) + added
 
 
 def test_solvers_that_disagree_are_shrunk_saved_and_replayed(cli, plant):
@@ -212,8 +223,7 @@ def test_a_checkpoint_that_cannot_go_on_still_shows_totals_and_findings(cli, pla
     assert (other.status, other.out) == (2, first.out)
     assert 'its command is "fuzz", not "sweep"' in other.err
 
-    shifted = replace(GAME, fuzz_cases=GAME.problem.cases)
-    monkeypatch.setattr(darkness, "GAME", shifted)
+    monkeypatch.setattr(darkness, "FINGERPRINT", "another")
     stale = cli(*FUZZ, "--cases=100", "--checkpoint=run", "--json")
     assert (stale.status, stale.json["discrepancies"]) == (2, 1)
     assert "the generators have changed" in stale.err

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from darkgrid import solve
+from darkgrid import Case, solve
 from darkgrid.generators.darkness.sampling import sample, size_at
 from darkgrid.generators.darkness.shapes import SHAPES
 from darkgrid.generators.darkness.shapes.borderline import (
@@ -34,7 +34,9 @@ def max_cases():
 def test_every_shape_is_valid_at_every_size(shape):
     for size in *SIZES.values(), *NARROW:
         for seed in range(3 if size.moves > 1000 else 30):
-            assert size.holds(SHAPES[shape](size, Random(seed)))
+            case = SHAPES[shape](size, Random(seed))
+            assert size.holds(case)
+            assert case == Case(case.field, case.moves)  # The shapes do not validate.
 
 
 def test_the_mix_at_full_size(max_cases):
@@ -117,5 +119,5 @@ def test_a_case_depends_on_its_seed_and_index_alone():
 def test_the_default_mix_has_enough_big_cases():
     sizes = Counter(map(size_at, range(3200)))
     assert sizes["medium"] >= 320
-    assert sizes["large"] + sizes["max"] >= 16
+    assert min(sizes["large"], sizes["max"]) >= 25
     assert set(sizes) == set(SIZES)

@@ -9,7 +9,7 @@ from typing import Any
 
 from darkgrid.case import Input, OnInvalid
 from darkgrid.engine.codec import Codec
-from darkgrid.engine.game import Game, fingerprint_of
+from darkgrid.engine.game import Game
 from darkgrid.engine.problem import Cases, Catalogue, Problem, Trait
 from darkgrid.engine.shrinker import on_values
 from darkgrid.engine.solvers import SolverJudge, Solvers
@@ -29,8 +29,10 @@ from darkgrid.problems.darkness.formats.writers import as_input
 from darkgrid.problems.darkness.view import DarknessView, show_outcome
 from darkgrid.testsets import load_corpus, load_regressions
 
-# Stands for what the generators do. Change it whenever a seed gives other cases.
-GENERATORS = "6c1b83558614fea7"
+# A checkpoint resumes only if it holds this value. New shapes and mixes leave it as it is: cases
+# are independent, so a run can go on with today's cases, and its totals still count what was run.
+# Change it only if a stored count would come to mean something else, as when a size is redefined.
+FINGERPRINT = "a20a55a5c48079e6"
 TINY = (2, 2, 2), (1, 4, 2), (4, 1, 2)  # Every case within these rows, columns and moves.
 SMALL = {"small": 1000, "medium": 400}  # And so many of these sizes.
 METHOD = Method(
@@ -62,7 +64,7 @@ class DarknessCases(Cases[Case]):
         return self._stream.size_at(index)
 
     def fingerprint(self) -> str:
-        return fingerprint_of(GENERATORS, GAME)
+        return FINGERPRINT
 
     def known(self) -> list[Input[Case]]:
         """Return the statement's examples, the regressions and the corpus, smallest first."""
@@ -84,16 +86,19 @@ class DarknessCases(Cases[Case]):
         return Input(other) if other else None
 
     def prolonged(self, case: Input[Case], steps: int) -> Input[Case]:
-        """Time that doubles with each round comes back with some idling, on any small board."""
+        """Return `case` with some idling first, which slows a search that has no memo."""
         if not (idling := min(steps, MAX_MOVES - len(case.value.walk)) // 2 * 2):
             return case
         return Input(Draft.from_case(case.value).with_idle_start(idling).to_case())
 
     def growth(self) -> dict[str, list[tuple[int, Input[Case]]]]:
-        sides, walks = (3, 4, 6, 9, 13, 18, 25, 35, MAX_SIDE), (4, 10, 24, 60, 150, 400, 1000)
+        """Only on the short walks does an exhaustive search get through."""
+        sides = 3, 4, 6, 9, 13, 18, 25, 35, MAX_SIDE
+        walks = 1, 2, 3, 4, 6, 8, 24, 60, 150, 400, 1000, MAX_MOVES
         return {
+            "side of an open board, at 6 moves": [(n, _idling(n, 6)) for n in sides],
             "side of an open board, at 200 moves": [(n, _idling(n, 200)) for n in sides],
-            "moves, on an open 20×20 board": [(n, _idling(20, n)) for n in (*walks, MAX_MOVES)],
+            "moves, on an open 20×20 board": [(n, _idling(20, n)) for n in walks],
         }
 
 
@@ -157,8 +162,9 @@ def _tiny_cases() -> list[Case]:
 
 
 def _idling(side: int, moves: int) -> Input[Case]:
+    """Return an open board on which Alice steps back and forth in the corner opposite Bob."""
     field = ["A".ljust(side, "."), *["." * side] * (side - 2), "B".rjust(side, ".")]
-    return Input(Case(field, "RL" * (moves // 2)))
+    return Input(Case(field, ("RL" * moves)[:moves]))
 
 
 _SOLVERS = Solvers[Case, Outcome](

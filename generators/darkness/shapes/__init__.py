@@ -5,6 +5,7 @@ from random import Random
 
 from darkgrid.generators.darkness.shapes import (
     borderline,
+    head_on,
     hunts,
     laps,
     random_boards,
@@ -31,7 +32,8 @@ PLAIN_SHAPES: dict[str, Shape] = {
     "race": borderline.race,
     "one-route": borderline.one_route,
 }
-# The shapes added here solve the game while they build a case, to get close to the other verdict.
+# The corpus does not draw on the shapes added here. Most of them solve the game while they build a
+# case, to get close to the other verdict.
 SHAPES = PLAIN_SHAPES | {
     "parts": structures.parts,
     "refuges": structures.refuges,
@@ -45,4 +47,5 @@ SHAPES = PLAIN_SHAPES | {
     "patrol": laps.patrol,
     "vigil": scaled_up.vigil,
     "stretched": scaled_up.stretched,
+    "head-on": head_on.head_on,
 }

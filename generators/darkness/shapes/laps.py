@@ -43,7 +43,10 @@ def laps(size: Size, rng: Random) -> Case:
     if survivors := min(survivor_masks, key=int.bit_count):
         trail += shortest_capture(alice, survivors, floor)[0][1:]
     return (
-        BitCase(floor, trail, bob).fitted_to(size, rng).chunked_by_laps(len(usual), rng).to_case()
+        BitCase(floor, trail, bob)
+        .fitted_to(size, rng)
+        .chunked_by_laps(len(usual), rng)
+        .to_unchecked_case()
     )
 
 
@@ -64,7 +67,7 @@ def patrol(size: Size, rng: Random) -> Case:
         doomed, starts = starts ^ surviving, surviving
     count = min(count + rng.choice((-2, -1, -1, 0, 3)), size.moves // len(lap))
     bitcase = BitCase(floor, lap * max(1, count) + lap[:1], random_position(doomed, rng))
-    return bitcase.fitted_to(size, rng).chunked_by_laps(len(lap), rng).to_case()
+    return bitcase.fitted_to(size, rng).chunked_by_laps(len(lap), rng).to_unchecked_case()
 
 
 def _near_miss_laps(floor: int, alice: int, bob: int, rng: Random) -> tuple[Trail, Trail]:

@@ -56,7 +56,7 @@ def vigil(size: Size, rng: Random) -> Case:
         BitCase(bitcase.floor, trail, bitcase.bob)
         .fitted_to(size, rng)
         .chunked_by_laps(len(lap), rng)
-        .to_case()
+        .to_unchecked_case()
     )
 
 

@@ -26,4 +26,4 @@ class Sketch:
 
     def finish(self, size: Size, rng: Random) -> Case:
         """Return a valid Case of `size`, in a random orientation and with random chunks."""
-        return self.draft().fitted_to(size, rng).rechunked(rng).to_case()
+        return self.draft().fitted_to(size, rng).rechunked(rng).to_unchecked_case()

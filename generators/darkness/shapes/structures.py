@@ -86,7 +86,9 @@ def tease(size: Size, rng: Random) -> Case:
     if len(trail) > 1 and rng.random() < near_misses.BOB_WIN_CHANCE:
         ending = ending[:-1]  # Alice stops one move short of the capture.
     trail += ending[1:]
-    return BitCase(floor, trail, bob).fitted_to(size, rng).chunked_by_laps(1, rng).to_case()
+    return (
+        BitCase(floor, trail, bob).fitted_to(size, rng).chunked_by_laps(1, rng).to_unchecked_case()
+    )
 
 
 def mirror(size: Size, rng: Random) -> Case:

@@ -17,6 +17,7 @@ from darkgrid.generators.darkness.bitboards import (
     random_walk,
     there_and_back,
 )
+from darkgrid.generators.darkness.corridors import serpentine
 from darkgrid.generators.darkness.floors import random_corridor
 from darkgrid.generators.darkness.parts import ARMS, LOOPS, SQUARE, fit_part, with_teeth
 from darkgrid.generators.darkness.sizes import Size, biased_randint
@@ -47,7 +48,7 @@ def wait(size: Size, rng: Random) -> Case:
         near_misses.choose_bob_start(floor, trail, rng)
         .fitted_to(size, rng)
         .chunked_by_laps(len(lap), rng)
-        .to_case()
+        .to_unchecked_case()
     )
 
 
@@ -60,7 +61,7 @@ def crowd(size: Size, rng: Random) -> Case:
 
 def fullest_crowd(size: Size, rng: Random) -> Case:
     """Return the comb on which a search visits the most states, as none of them ends it early."""
-    return _comb(size, _serpentine(size, 3), [], rng)
+    return _comb(size, serpentine(size.rows, size.cols, 3), [], rng)
 
 
 def _comb(size: Size, path: Trail, joints: Trail, rng: Random) -> Case:
@@ -85,20 +86,7 @@ def _path(size: Size, cells: int, spacing: int, rng: Random) -> Trail:
     """Return a corridor of 2 to `cells` positions. It is random, or the end of a serpentine."""
     if min(size.rows, size.cols) < 2 or rng.random() < 0.2:
         return [position_at(*cell) for cell in random_corridor(size, cells, rng)]
-    return _serpentine(size, spacing)[-cells:]
-
-
-def _serpentine(size: Size, spacing: int) -> Trail:
-    """Return a path that runs back and forth along every `spacing`-th row."""
-    path: Trail = []
-    for turn, row in enumerate(range(0, size.rows, spacing)):
-        cols = range(size.cols)
-        if turn % 2:
-            cols = cols[::-1]
-        if turn > 0:  # Come down from the row before.
-            path += [position_at(above, cols[0]) for above in range(row - spacing + 1, row)]
-        path += [position_at(row, col) for col in cols]
-    return path
+    return serpentine(size.rows, size.cols, spacing)[-cells:]
 
 
 def _with_refuge(path: Trail, joints: Trail, allowed: int, rng: Random) -> int:
