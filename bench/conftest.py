@@ -46,7 +46,8 @@ def report(pytestconfig):
             target, met = f"at least {at_least:,}", "met" if value >= at_least else "MISSED"
         if at_most is not None:
             target, met = f"at most {at_most:,}", "met" if value <= at_most else "MISSED"
-        pytestconfig.stash[FIGURES].append((name, f"{value:,.{2 * (value < 100)}f}", target, met))
+        shown = f"{value:,.2f}" if value < 100 else f"{value:,.0f}"
+        pytestconfig.stash[FIGURES].append((name, shown, target, met))
 
     return add
 
@@ -72,6 +73,7 @@ def pytest_terminal_summary(terminalreporter, config):
 
 def _cell(cells, column):
     if not (seconds := cells.get(column)):
-        return "refused" * (column in cells)
+        return "refused" if column in cells else ""
     ratio = seconds / min(filter(None, cells.values()))
-    return f"{duration(seconds)} ({ratio:,.{int(ratio < 100)}f}×)"
+    shown = f"{ratio:.1f}" if ratio < 100 else f"{ratio:,.0f}"
+    return f"{duration(seconds)} ({shown}×)"

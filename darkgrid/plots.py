@@ -15,7 +15,7 @@ DASHES = ("-", "--", "-.", ":", (0, (5, 1, 1, 1, 1, 1)))  # The curves differ wi
 
 
 def check_plot_path(path: Path, force: bool) -> None:
-    """Call it before a long run, to fail early."""
+    """Raise InputError unless a plot can be written to `path`. Call it before a long run."""
     if path.suffix.lower().lstrip(".") not in FORMATS:
         raise InputError(f"{path}: a plot's name must end in .{', .'.join(FORMATS)}")
     check_file(path, force=force)
@@ -27,7 +27,7 @@ def check_plot_path(path: Path, force: bool) -> None:
 
 @contextmanager
 def drawing(path: Path, panels: int = 1) -> Iterator[list[Any]]:
-    """Axes side by side, which are saved when the block ends."""
+    """Yield axes that stand side by side, and save the figure when the block ends."""
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(4 + 4 * panels, 5), dpi=100, layout="constrained")

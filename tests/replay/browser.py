@@ -14,6 +14,7 @@ from pathlib import Path
 HERE = Path(__file__).parent
 DESKTOP, PHONE = (1280, 800), (375, 667)
 KEY_CODES = {" ": 32, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39}
+SHIFT = 8
 PATIENCE = 90  # Seconds.
 FLAGS = [
     "--headless",
@@ -60,10 +61,12 @@ class Tab:
     def open(self, page, fragment="", screen=DESKTOP, virtual_time=True):
         """On the virtual clock, time stands still until a script calls `wait(ms)`."""
         self._phone = phone = screen == PHONE
-        size = {"width": screen[0], "height": screen[1], "deviceScaleFactor": 1 + phone}
+        size = {"width": screen[0], "height": screen[1], "deviceScaleFactor": 2 if phone else 1}
         self.call("Emulation.setDeviceMetricsOverride", mobile=phone, **size)
         self.call("Emulation.setTouchEmulationEnabled", enabled=phone)
-        source = (HERE / "probe.js").read_text() + "stopClock();" * virtual_time
+        source = (HERE / "probe.js").read_text()
+        if virtual_time:
+            source += "stopClock();"
         script = self.call("Page.addScriptToEvaluateOnNewDocument", source=source)
         # The query makes it a new load, even if only the fragment differs from the last.
         loads = self._loads
@@ -91,8 +94,9 @@ class Tab:
 
     def press(self, key, shift=False):
         """Returns the step that is then shown."""
-        event = {"key": key, "windowsVirtualKeyCode": KEY_CODES[key], "modifiers": 8 * shift}
-        self.call("Input.dispatchKeyEvent", type="keyDown", text=" " * (key == " "), **event)
+        modifiers = SHIFT if shift else 0
+        event = {"key": key, "windowsVirtualKeyCode": KEY_CODES[key], "modifiers": modifiers}
+        self.call("Input.dispatchKeyEvent", type="keyDown", text=" " if key == " " else "", **event)
         self.call("Input.dispatchKeyEvent", type="keyUp", **event)
         return self.get("stepShown()")
 
@@ -142,5 +146,6 @@ class Tab:
             self._unread += chunk
         text, self._unread = self._unread.split(b"\0", 1)
         message = json.loads(text)
-        self._loads += message.get("method") == "Page.loadEventFired"
+        if message.get("method") == "Page.loadEventFired":
+            self._loads += 1
         return message

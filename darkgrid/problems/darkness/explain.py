@@ -8,7 +8,6 @@ from textwrap import wrap
 from darkgrid.impls.darkness.board import Cell, walk_along
 from darkgrid.impls.darkness.routes import ReachableCells
 from darkgrid.impls.darkness.rules import MAX_CHUNK, Case
-from darkgrid.text import counted
 
 LAST_ROUNDS = 4  # How many rounds of a capture are drawn.
 WHOLE_SIDE = 16  # A capture on a bigger board is drawn close up.
@@ -18,16 +17,17 @@ _REPEATS = [re.compile(rf"(.{{{period}}})\1{{2,}}") for period in range(1, 200)]
 
 
 def explain(case: Case) -> str:
-    """Some lines to print under the verdict. Cells are (row, column), counted from 0."""
+    """Return some lines to print under the verdict. Cells are (row, column), counted from 0."""
     bob = ReachableCells(case)
     paragraphs = _escape(case, bob) if bob.survived == len(case.walk) else _capture(case, bob)
     return "\n\n".join(paragraphs)
 
 
 def ending(case: Case, bob: ReachableCells) -> str:
-    """How the game ends, in a sentence."""
+    """Return a sentence that says how the game ends."""
     if bob.survived == len(case.walk):
-        return f"Bob gets through {'all ' * (bob.survived > 1)}{counted(bob.survived, 'round')}."
+        rounds = "1 round" if bob.survived == 1 else f"all {bob.survived:,} rounds"
+        return f"Bob gets through {rounds}."
     number = bob.survived + 1
     alice, cells = bob.alice[number], bob.cells(bob.survived)
     if alice in cells:
@@ -37,9 +37,11 @@ def ending(case: Case, bob: ReachableCells) -> str:
 
 
 def folded(walk: str) -> list[str]:
-    """Lines such as `(RL)×1249 RR`; none if the walk is short, or has too few repeats for that."""
+    """Return lines such as `(RL)×1249 RR`, or none if the walk is short or has few repeats."""
+    if len(walk) <= LONG_WALK:
+        return []
     words, at = [""], 0
-    while at < len(walk) > LONG_WALK:
+    while at < len(walk):
         runs = filter(None, (repeats.match(walk, at) for repeats in _REPEATS))
         run = max(runs, key=lambda run: len(run[0]) - len(run[1]), default=None)
         if run and len(run[0]) - len(run[1]) >= 10:
@@ -55,7 +57,7 @@ def folded(walk: str) -> list[str]:
 def _escape(case: Case, bob: ReachableCells) -> list[str]:
     route = bob.route()
     marks = dict.fromkeys(route, "*") | {bob.alice[0]: "A", route[0]: "B", route[-1]: "b"}
-    back = ", back at his start" * (route[-1] == route[0])
+    back = ", back at his start" if route[-1] == route[0] else ""
     return [
         f"{ending(case, bob)} One route (*) takes him from B to b at {route[-1]}{back}:",
         "\n".join(f"  {row}" for row in _drawn(case, marks)),
@@ -96,7 +98,7 @@ def _drawn(case: Case, marks: Mapping[Cell, str]) -> list[str]:
 
 
 def _window(length: int, places: Iterable[int]) -> slice:
-    """All of a short side; of a long one, `places` and a margin."""
+    """Return all of a short side. Of a long one, return `places` and a margin around them."""
     shown = list(places) if length > WHOLE_SIDE else [0, length]
     return slice(max(0, min(shown) - 2), min(length, max(shown) + 3))
 
@@ -114,14 +116,14 @@ def _side_by_side(panels: list[list[str]]) -> list[str]:
 
 
 def _moves(alice: str, bob: str) -> str:
-    """His steps under hers, with the round at which each line starts if there are several."""
+    """Return his steps under hers. If there are several lines, each has its first round."""
     if folded(alice) and folded(bob):
         walks = {"Alice": folded(alice), "Bob": folded(bob)}
         return "\n".join(f"  {name:<5}  " + "\n         ".join(walks[name]) for name in walks)
     lines = []
     for at in range(0, len(alice), MAX_CHUNK):
         for name, walk, number in ("Alice", alice, f"{at + 1:,}"), ("Bob", bob, ""):
-            margin = f"{number:>5}  " * (len(alice) > MAX_CHUNK)
+            margin = f"{number:>5}  " if len(alice) > MAX_CHUNK else ""
             if steps := walk[at : at + MAX_CHUNK]:
                 lines.append(f"  {margin}{name:<5}  {steps}")
     return "\n".join(lines)

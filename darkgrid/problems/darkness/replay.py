@@ -21,14 +21,14 @@ def write_darkness_page(
     failure: Failure | None = None,
     force: bool = False,
 ) -> None:
-    """A page that steps through `case`, with `notes` (label to text) beside the board."""
+    """Write a page that steps through `case`, with `notes` (label to text) beside the board."""
 
     def numbered(cells: Iterable[Cell]) -> list[int]:
         return [r * case.cols + c for r, c in cells]
 
     bob = ReachableCells(case)
     caught = bob.survived < len(case.walk)
-    last = bob.survived + caught
+    last = bob.survived + 1 if caught else bob.survived
     data = {
         "field": case.field,
         "walk": case.walk,
@@ -43,7 +43,7 @@ def write_darkness_page(
 
 
 def _changes(bob: ReachableCells, last: int) -> Iterable[list[Cell]]:
-    """For each round, the cells that Bob has gained or lost since two rounds before.
+    """Yield, for each round, the cells that Bob has gained or lost since two rounds before.
 
     He keeps a cell by stepping off it and back, unless Alice is next to it. So he loses only a few
     in a round and gains no more than that in the long run, which keeps the page small.

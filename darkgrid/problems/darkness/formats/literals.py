@@ -73,7 +73,8 @@ class Literals:
             self._bracket(Token(mark, mark, cursor.line), before)
         elif mark in "]})":
             self._depth = max(0, self._depth - 1)
-            del self._open[len(self._open) - (mark != ")") :]
+            if self._open and mark != ")":
+                self._open.pop()
             self._cases.apart |= mark == "}" and before.rstrip().endswith(";")
         elif mark in QUOTES:
             cursor.at -= 1
@@ -201,7 +202,10 @@ def _board_follows(cursor: Cursor, is_value: bool, depth: int) -> bool:
         if last.kind in CLOSERS and token.kind == "string" and looks.kind_of(token.text) == "row":
             return True
         ends = token.kind == ";" or (token.line > last.line and not (level or depth))
-        level += (token.kind in CLOSERS) - (token.kind in CLOSERS.values())
+        if token.kind in CLOSERS:  # Its keys are the opening brackets.
+            level += 1
+        elif token.kind in CLOSERS.values():
+            level -= 1
         if level < 0 or (token.text in (")", "return", "def") if is_value else ends):
             break
         last = token

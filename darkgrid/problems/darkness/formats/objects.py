@@ -38,7 +38,7 @@ def read_objects(cursor: Cursor, opener: Token, cases: Assembler) -> Iterator[No
     """Adds the cases in an object or a list. It pauses after each element of a list."""
     in_code = cursor.at > 1  # A solution may have a dict of its own.
     for first in _elements(cursor, opener) if opener.kind == "[" else [opener]:
-        value = _value(cursor, first, opener, 1 + (first is not opener), count())
+        value = _value(cursor, first, opener, 1 if first is opener else 2, count())
         if not (in_code := in_code and not _holds_cases(value)):
             cases.close()
             cases.parts += 1

@@ -53,7 +53,8 @@ def _read_file(
     name, number, last_line, cases = _place(path), 0, 0, Assembler()
     with _opened(path) as lines:
         for number, raw in enumerate(parse(Cursor(lines), cases), start=1):
-            which, last_line = f" (case {number})" * (raw.line == last_line), raw.line
+            which = f" (case {number})" if raw.line == last_line else ""
+            last_line = raw.line
             try:
                 case, expected = raw.case(), verdict(raw.answer) if raw.answer else None
             except Problem as problem:

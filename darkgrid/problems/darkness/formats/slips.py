@@ -61,7 +61,8 @@ def could_be_row(text: str, width: int, between_rows: bool = False) -> bool:
 
 
 def mistyped(line: Item, letters: str) -> Problem:
-    stray = line.text.lstrip(letters + " \t" * (letters == MOVES))[:1]
+    allowed = f"{MOVES} \t" if letters == MOVES else letters
+    stray = line.text.lstrip(allowed)[:1]
     fault = f"{excerpt(line.text)} " + (f"holds {stray!r}" if stray else "does not fit here")
     return Problem(
         line.line, f"{fault}, but {_RULES[letters]}; if it is a remark, put // before it"

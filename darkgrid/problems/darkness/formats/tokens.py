@@ -115,7 +115,7 @@ def unexpected(token: Token, wanted: str, opened: Token) -> Problem:
         return Problem(opened.line, f"this {opened.text} is never closed; is the file cut short?")
     if token.kind in QUOTES:
         return Problem(token.line, "a string is not closed on this line")
-    inside = f" (in the {opened.text} from line {opened.line})" * (opened.line != token.line)
+    inside = f" (in the {opened.text} from line {opened.line})" if opened.line != token.line else ""
     return Problem(token.line, f"expected {wanted}, not {token.text[:30]!r}{inside}")
 
 
