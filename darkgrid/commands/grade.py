@@ -1,5 +1,6 @@
 """`grade`: what a test set lets through, and the cases that would close the gaps."""
 
+import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,15 +19,21 @@ from darkgrid.problems.icpc.layout import folded
 from darkgrid.problems.load import Loaded
 from darkgrid.result import Verdict
 from darkgrid.run import Program
+from darkgrid.testsets.finishing import MOST_ADDED
 from darkgrid.testsets.grading import Grade, complete, survey
+
+SOLUTIONS_SHARE = 0.25  # Beside mutants, the share of the time for the solutions that pass.
 
 
 @dataclass(frozen=True)
 class Effort:
-    seconds: float | None = None  # To look for a case that fails a passing solution, if at all.
+    seconds: float = 10  # For each solution that passes; or with `mutants`, for everything.
     seed: int = 0
     jobs: int = 1
     on_progress: Progress = unwatched
+    completes: bool = False  # Whether to look for the missing tests.
+    mutants: bool = False
+    most_added: int = MOST_ADDED  # With mutants.
 
 
 def read_tests(problem: Problem[Any], path: Path, warnings: list[str]) -> list[Input[Any]]:
@@ -45,6 +52,7 @@ def grade(
     loaded: Loaded, tests: Sequence[Input[Any]], solutions: Sequence[Program], effort: Effort
 ) -> Grade[Any]:
     """Grade `tests`. Solutions are judged by the right answers, whatever the set expects."""
+    began = time.monotonic()
     problem, notes = loaded.problem, loaded.problem.prepare(tests)
     audit = Audit(loaded)
     filings, submissions = audit.submissions(effort.jobs, notes)
@@ -55,20 +63,35 @@ def grade(
     result = survey(problem, tests, audit.independent(tests, answers), effort.on_progress)
     marks = _marks(problem, programs, tests, answers, illegal, effort)
     result = audit.checked(replace(result, marks=marks, illegal=illegal), filings, programs, notes)
-    if effort.seconds is None:
+    if not (effort.completes or effort.mutants):
         return replace(result, notes=notes)
 
     passing = [each for each, row in zip(programs, marks, strict=True) if row.passes]
     suspects = [each for each in passing if each.name not in filings or filings[each.name].is_wrong]
     legal = [case for case in tests if case.place not in illegal]
-    found = _counterexamples(loaded, legal, suspects, effort, notes)
+    found = _counterexamples(loaded, legal, suspects, effort, notes) if effort.completes else {}
     right = [each for each in passing if each.name in filings and filings[each.name].is_right]
     new = [
         case
         for name, each in found.items()
         if each and (case := each.case) and _agreed(problem, right, case, name, effort, notes)
     ]
-    return replace(result, extra=complete(result, new), found=found, notes=notes)
+    result = replace(result, extra=complete(result, new), found=found, notes=notes)
+    if not effort.mutants:
+        return result
+
+    from darkgrid.commands.mutants import Mutating  # It imports formats, which takes time.
+
+    answers = [each for case, each in zip(tests, answers, strict=True) if case.place not in illegal]
+    seconds = max(began + effort.seconds - time.monotonic(), effort.seconds / 2)
+    mutating = Mutating(
+        loaded, legal, answers, seconds, effort.seed, effort.jobs, effort.on_progress, notes
+    )
+    mutants = mutating.grade()
+    if effort.completes:
+        missing = mutating.missing_tests(mutants, result.extra, effort.most_added)
+        new = [case for case in missing if _agreed(problem, right, case, "the set", effort, notes)]
+    return replace(result, mutants=mutants, extra=new)
 
 
 def _marks(
@@ -107,7 +130,8 @@ def _counterexamples(
     problem = replace(loaded.problem, cases=loaded.problem.cases.around(tests))
     if not programs or not problem.judge.baselines(loaded.settings):  # A new test needs an answer.
         return found
-    plan = Plan(effort.seconds, effort.jobs)
+    share = SOLUTIONS_SHARE / len(programs) if effort.mutants else 1
+    plan = Plan(share * effort.seconds, effort.jobs)
     for report in search_all(problem, programs, Choice(effort.seed), plan, effort.on_progress):
         report.raise_any_trouble()
         if report.finding and report.finding.minimized and report.expected is not None:

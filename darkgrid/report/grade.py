@@ -7,9 +7,11 @@ from typing import Any
 
 from darkgrid.engine.marking import NO_FAILURE, Marks
 from darkgrid.excerpts import first_error
+from darkgrid.report import mutants
 from darkgrid.result import Verdict
 from darkgrid.testsets.grading import Grade
-from darkgrid.text import counted, printable
+from darkgrid.testsets.mutants import Fate
+from darkgrid.text import counted, duration, printable
 
 MARKS = {
     Verdict.PASSED: ".",
@@ -38,8 +40,13 @@ def as_json(grade: Grade[Any]) -> dict[str, Any]:
         "missed": [fault.name for fault in grade.missed],
         "caught_by": grade.caught,
         "coverage": _counts(grade),
-        "gaps": [f"{aspect}: {name}" for aspect, name in grade.gaps],
+        "gaps": [
+            *(f"{aspect}: {name}" for aspect, name in grade.gaps),
+            *(grade.mutants.gaps if grade.mutants else ()),
+        ],
+        "mutants": grade.mutants and mutants.as_json(grade.mutants),
         "solutions": {row.name: row.statuses for row in grade.marks},
+        "slowest": {row.name: _slowest(row) for row in grade.marks},
         "illegal": grade.illegal,
         "misjudged": grade.misjudged,
         "flagged": grade.complaints,
@@ -62,6 +69,12 @@ def as_text(grade: Grade[Any]) -> str:
         sections += [_faults(grade), _coverage(grade)]
         caught.insert(0, f"{len(grade.caught)} of {counted(len(faults), 'known fault')}")
         troubles.insert(0, f"{counted(len(grade.gaps), 'gap')} in coverage")
+    if grade.mutants:
+        sections += map(iter, mutants.sections(grade.mutants, grade.problem))
+        count = grade.mutants.count(Fate.CAUGHT)
+        caught.insert(0, f"{count:,} of {counted(grade.mutants.made, 'mutant')}")
+        if grade.mutants.gaps:
+            troubles.insert(0, f"{counted(len(grade.mutants.gaps), 'gap')} in coverage")
     if caught:
         troubles.insert(0, f"Catches {' and '.join(caught)}")
     last = "; ".join(troubles)
@@ -137,11 +150,18 @@ def _marks(grade: Grade[Any]) -> Iterator[str]:
             yield f"  {name:<{width}}  {row.statuses[0] if row.error else ' '.join(marks)}"
     yield ""
     for name, row in zip(names, grade.marks, strict=True):
-        yield f"  {name:<{width}}  {_outcome(grade, row)}"
+        seconds = _slowest(row)
+        time = "" if seconds is None else f"; slowest {duration(seconds)}"
+        yield f"  {name:<{width}}  {_outcome(grade, row)}{time}"
         if row.name in grade.complaints and not row.error:
             yield f"  {'':<{width}}  FLAGGED: {grade.complaints[row.name]}"
     if grade.limits:
         yield f"\n  The limits: {grade.limits}."
+
+
+def _slowest(row: Marks) -> float | None:
+    """Return its longest CPU time on one test. A run that was stopped counts up to then."""
+    return None if row.error else round(max(row.seconds, default=0), 4)
 
 
 def _outcome(grade: Grade[Any], row: Marks) -> str:

@@ -14,6 +14,7 @@ from darkgrid.engine.problem import Problem, Trait
 from darkgrid.impls.catalogue import Fault
 from darkgrid.testsets.corpus import load_corpus
 from darkgrid.testsets.coverage import catches, cover
+from darkgrid.testsets.mutants import MutantGrade
 
 
 class WrongAnswer(NamedTuple):
@@ -40,6 +41,7 @@ class Grade(Generic[V]):
     marks: Sequence[Marks] = ()
     extra: Sequence[Input[V]] = ()  # What it lacks, if that was asked for.
     found: Mapping[str, Finding | None] = field(default_factory=dict)  # For solutions that pass.
+    mutants: MutantGrade | None = None
     notes: Sequence[str] = ()
 
     # Only of a package:

@@ -17,8 +17,13 @@ from darkgrid.problems.writers import Destination, Written
 from darkgrid.report import grade as report
 from darkgrid.report.terminal import BAD_INPUT, FOUND, note, progress, say, say_json
 from darkgrid.result import Verdict
+from darkgrid.run.processes import usable_cores
+from darkgrid.testsets.finishing import MOST_ADDED
 from darkgrid.testsets.grading import Grade
+from darkgrid.testsets.mutants import Fate
 from darkgrid.text import counted
+
+SECONDS, MUTANT_SECONDS = 10, 60
 
 app = typer.Typer()
 
@@ -37,20 +42,41 @@ def command(
         list[Path] | None,
         typer.Option(metavar="SOLUTION ...", help="Solutions, or a folder, to run on the set."),
     ] = None,
+    mutants: Annotated[
+        bool, typer.Option("--mutants", help="Try the set on small changes to the reference.")
+    ] = False,
     strict: Annotated[
-        bool, typer.Option("--strict", help="Exit 1 if a fault or a solution gets through.")
+        bool, typer.Option("--strict", help="Exit 1 if a fault, mutant or solution passes.")
     ] = False,
     seconds: Annotated[
-        float,
-        options.search("How long to look for the missing tests.", "S", callback=options.positive),
-    ] = 10,
+        float | None,
+        options.search(
+            f"How long to look for a test that fails each solution. Default: {SECONDS}. "
+            f"With --mutants, the time for everything. Default: {MUTANT_SECONDS}.",
+            "S",
+            callback=options.positive,
+        ),
+    ] = None,
     seed: Annotated[int, options.search("The seed of that search.", "N")] = 0,
-    jobs: options.Jobs = 1,
+    jobs: Annotated[
+        int | None,
+        options.search(
+            "How many processes to use. Default: 1, or with --mutants one for each core.",
+            "N",
+            "--jobs",
+            "-j",
+            min=1,
+        ),
+    ] = None,
     extra: Annotated[
         str | None, options.output("Write the missing tests here.", "PATH", "--complete")
     ] = None,
     write: Annotated[
         str | None, options.output("Write the whole set, finished, here.", "PATH")
+    ] = None,
+    add: Annotated[
+        int | None,
+        options.output(f"The most tests that --mutants adds. Default: {MOST_ADDED}.", "N", min=1),
     ] = None,
     format: CaseFormat = None,
     force: options.Force = False,
@@ -64,7 +90,11 @@ def command(
         raise InputError("give either TESTS, or a package with --problem DIR")
     if more and not against:
         raise InputError(f"{more[0]}: grade takes one file or folder; solutions follow --against")
+    if add and not (mutants and (extra or write)):
+        raise InputError("--add limits the tests that --mutants adds; give --mutants and --write")
     _check_places(extra, write)
+    seconds = seconds or (MUTANT_SECONDS if mutants else SECONDS)
+    jobs = jobs or (usable_cores() if mutants else 1)
     named = [*(against or ()), *(more or ())]
     files = submissions_in(named, _warn)
 
@@ -79,7 +109,8 @@ def command(
             solutions = loaded.build(files, jobs)
             if len(files) == 1 and files == named and solutions[0].error:
                 raise solutions[0].error
-            effort = Effort(seconds if extra or write else None, seed, jobs, on_progress)
+            completes = bool(extra or write)
+            effort = Effort(seconds, seed, jobs, on_progress, completes, mutants, add or MOST_ADDED)
             result = grade(loaded, cases, solutions, effort)
         if not as_json:
             say(report.as_text(result))
@@ -130,4 +161,5 @@ def _exit_status(result: Grade[Any], files: list[Path], strict: bool) -> int:
     if result.marks and all(set(row.statuses) == {Verdict.UNJUDGED} for row in result.marks):
         return BAD_INPUT
     passing = [row for row in result.marks if row.passes and Path(row.name) in files]
-    return FOUND if strict and (result.missed or passing) else 0
+    exposed = result.mutants and result.mutants.count(Fate.EXPOSED)
+    return FOUND if strict and (result.missed or passing or exposed) else 0
