@@ -34,7 +34,7 @@ class Program:
         self.sanitized: Program | None = None  # The same code, built with sanitizers.
         self.notes: list[str] = []  # What the user should know about its builds.
         self.driver_dropped = False  # Whether a warm run has differed from a plain one.
-        self._runners: dict[bool, Runner] = {}  # By whether they are plain.
+        self._runners: dict[tuple[bool, bool], Runner] = {}  # By whether plain and interactive.
         self._owner = os.getpid()
         self._warm_runs, self._warm_seconds = 0, 0.0
         self._compared_runs, self._compared_seconds = 0, 0.0
@@ -86,12 +86,16 @@ class Program:
         """Whether its stderr is thrown away, because printing cost it the time limit."""
         return any(runner.muted for runner in self._runners.values())
 
-    def runner(self, plain: bool = True) -> Runner:
-        """Return this process's runner for plain runs, or its runner for warm ones."""
+    def runner(self, plain: bool = True, interactive: bool = False) -> Runner:
+        """Return this process's runner for plain runs, or its runner for warm ones.
+
+        With `interactive` it can talk, whatever its Spec says.
+        """
         self._forget_inherited()
-        if plain not in self._runners:
-            self._runners[plain] = Runner(self.spec, self.build, plain)
-        return self._runners[plain]
+        kind = plain, interactive or self.spec.interactive
+        if kind not in self._runners:
+            self._runners[kind] = Runner(replace(self.spec, interactive=kind[1]), self.build, plain)
+        return self._runners[kind]
 
     def run(
         self,

@@ -76,7 +76,7 @@ class Interactor:
         seconds = limit or solution.settings.time_limit
         own_seconds = self.program.settings.time_limit
         wall = 2 * (seconds + own_seconds)
-        runner = solution.runner()
+        runner = solution.runner(interactive=True)
         runner.start()  # Before any pipe is open, since a driver that is a fork would hold it.
         try:
             judges_runner = self.program.runner(plain or not self.program.uses_driver)
