@@ -85,7 +85,7 @@ class Commands:
         command[0] = str(find_tool(None, command[:1], "an executable", self.name))
         if spec.seeded:
             command[1:1] = filled(self.seeding)
-        variables = {} if self.seeding else seeding_variables(spec)
+        variables = seeding_variables(spec) if self.run == "{binary}" else {}
         plain = Launch(new_process(command, variables), stack=stack)
         return Build(
             self.name,

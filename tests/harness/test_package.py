@@ -66,7 +66,9 @@ def test_it_runs_where_no_folder_can_be_written(wheel, tmp_path):
 def test_no_help_page_imports_numba_or_hypothesis():
     program = """if True:
         import sys, typer.main
-        from darkgrid.cli.app import app
+        from darkgrid.cli.app import make_app
+
+        app = make_app([])
 
         def pages(command, words):
             yield words

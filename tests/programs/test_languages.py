@@ -36,8 +36,10 @@ def each(names):
 
 
 def test_every_language_of_the_table_is_tested():
-    tested = [{Path(name).suffix for name in names} for names in (FILES.iterdir(), GENERATORS)]
-    assert all({language.suffixes[0] for language in LANGUAGES} <= suffixes for suffixes in tested)
+    suffixes = {language.suffixes[0] for language in LANGUAGES}
+    assert suffixes <= {file.suffix for file in FILES.iterdir()}
+    # In Go and Kotlin, a generator has to take its seed from an argument.
+    assert suffixes - {".go", ".kt"} <= {Path(name).suffix for name in GENERATORS}
 
 
 @pytest.mark.parametrize("name", each(GENERATORS))
@@ -97,7 +99,7 @@ def test_any_executable_is_a_program_to_every_command(cli, tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "said"),
     [
-        ("a.go", "package main", "does not build Go; pass an executable"),
+        ("a.hs", "main = print 1", "does not build Haskell; pass an executable"),
         ("a.py", "class D:\n def check(s, f, m): pass\nprint(D())\ninput()", "no class GameIn"),
         ("a.cpp", "struct D { void check() {} };\nint main() { int x; cin >> x; }", "no class"),
         ("a.py", "class Darkness:\n def check(self, f, m): pass", "no class GameInDarknessDiv2"),

@@ -12,6 +12,7 @@ from tests.stress.samples import written
 
 FILES = Path(__file__).with_name("files")
 TOOLS = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "sh", ".rs": "rustc", ".js": "node"}
+TOOLS |= {".go": "go", ".kt": "kotlinc"}
 BOTH_WAYS = pytest.mark.parametrize("plain", [False, True], ids=["warm", "plain"])
 
 

@@ -11,7 +11,7 @@ import pytest
 import typer.main
 
 import darkgrid
-from darkgrid.cli.app import app
+from darkgrid.cli.app import make_app
 
 CAMPAIGN = "--jobs --scheduler --checkpoint --json"
 BOARD = "--seed --rows --cols --fleet --time-limit --force"
@@ -52,7 +52,7 @@ def lacks(record, keys):
 
 @pytest.mark.parametrize("name", FLAGS)
 def test_flags(name):
-    command = typer.main.get_command(app)
+    command = typer.main.get_command(make_app([]))
     for word in name.split():
         command = command.commands[word]
     assert set(FLAGS[name].split()) <= {flag for each in command.params for flag in each.opts}
