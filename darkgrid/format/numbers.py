@@ -2,6 +2,7 @@
 
 import random
 from itertools import cycle, islice
+from math import isqrt
 
 from darkgrid.format.graphs import shuffled
 
@@ -97,11 +98,26 @@ def draw_distinct(rng: random.Random, count: int, low: int, high: int) -> list[i
         gaps = sorted(draw_integers(rng, count, low, low + spare))
         values = [gap + index for index, gap in enumerate(gaps)]
     roll = rng.random()
+    if roll < 0.25 and not spare:
+        return draw_cycles(rng, values)
     if roll < 0.7:
         return shuffled(rng, values)
     if roll < 0.76:  # A rotation, which as a permutation is one long cycle.
         return values[1:] + values[:1]
     return draw_order(rng, values)
+
+
+def draw_cycles(rng: random.Random, values: list[int]) -> list[int]:
+    """Return the sorted `values` permuted in many cycles: all short, or of many lengths."""
+    longest = rng.choice((2, 3, 2 * isqrt(len(values)), 3 * isqrt(len(values))))
+    places = shuffled(rng, list(range(len(values))))
+    permuted, start = list(values), 0
+    while start < len(places):
+        ring = places[start : start + rng.randint(1, longest)]
+        for place, following in zip(ring, ring[1:] + ring[:1], strict=True):
+            permuted[place] = values[following]
+        start += len(ring)
+    return permuted
 
 
 def draw_between(rng: random.Random, lows: list[int], highs: list[int]) -> list[int]:

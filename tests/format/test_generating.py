@@ -27,6 +27,13 @@ def values(notation, size):
     return [format.read(format.generate(rng, size)) for _ in range(300)]
 
 
+def is_involution(value):
+    """Whether it swaps some pairs and fixes the other places, and is more than a reversal."""
+    p = value["p"]
+    fixed = sum(each == at for at, each in enumerate(p, 1))
+    return 2 < fixed < len(p) - 10 and all(p[each - 1] == at for at, each in enumerate(p, 1))
+
+
 def degrees(value):
     return Counter(value["u"] + value["v"])
 
@@ -72,6 +79,7 @@ SHAPES = {
     "one column": (MATRIX, 30, lambda v: (v["h"], v["w"]) == (30, 1)),
     "all negative": (MATRIX, 4, lambda v: v["h"] > 1 and max(map(max, v["a"])) < 0),
     "a whole range": (QUERIES, 30, lambda v: (1, 30) in zip(v["l"], v["r"], strict=True)),
+    "a permutation of short cycles": ("n; p[n] where permutation(p)", 30, is_involution),
     "a huge pair": ("a b where 0 <= a, b <= 1e18", 1, lambda v: v["a"] == v["b"] > 10**17),
     "a single vertex": ("n; repeat n-1 { u v } where tree(n, u, v)", 3, lambda v: v["n"] == 1),
     "an empty array": ("n; a[n] where 0 <= n <= 9", 3, lambda v: v["a"] == []),

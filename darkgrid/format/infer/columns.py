@@ -106,7 +106,9 @@ class Column:
     @cached_property
     def has_syntax(self) -> bool:
         """Whether the strings have a form that random letters would break, as 10:45 or Alice."""
-        if self.kind != Kind.STRING or _has_counted_length(self):
+        if self.kind != Kind.STRING:
+            return False
+        if max(self.values) > 2 and _has_counted_length(self):  # A 2 is often there by chance.
             return False
         if any(letter.isdigit() for letter in self.letters):
             return not self.letters.isdigit()

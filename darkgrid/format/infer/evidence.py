@@ -12,6 +12,7 @@ from darkgrid.format.infer.number_facts import (
     comparison_facts,
     divisor_facts,
     length_facts,
+    nested_size_facts,
     twin_facts,
 )
 
@@ -40,6 +41,7 @@ def gather(layout: Layout, samples: Sequence[Sample]) -> Evidence | None:
         *list_facts(columns, ends),
         *letter_facts(columns),
         *twin_facts(columns, sizes),
+        *nested_size_facts(columns, sizes),
         *bound_facts(columns, sizes),
         *(fact for fact in comparison_facts(columns, sizes) if not _is_no_loops(fact, ends)),
         *divisor_facts(columns),

@@ -23,7 +23,7 @@ class Topic(Enum):
     ORDER = auto()
     DISTINCT = auto()
     POSITION = auto()
-    DIFFERENT = auto()  # No value equals its position, or an earlier number.
+    DIFFERENT = auto()  # No value equals its position or an earlier number, or no sum is 0.
     SUM = auto()
     EDGES = auto()
     CONNECTED = auto()

@@ -90,9 +90,9 @@ def list_facts(columns: Columns, ends: Collection[str]) -> Iterator[Fact]:
     for x, y in pairwise(lists):
         if x.line == y.line and not y.is_array and x.kind == y.kind == Kind.INTEGER:
             points = [list(zip(*xy, strict=True)) for xy in zip(x.numbers, y.numbers, strict=True)]
-            differ = all(len(set(group)) == len(group) > 1 for group in points)
+            differ = all(len(set(group)) == len(group) for group in points)
             if x.index == 0 and differ and not (_is_distinct(x) or _is_distinct(y)):
-                bits = sum(min(2.0, 0.3 * len(group)) for group in points)
+                bits = sum(min(2.0, 0.3 * len(group)) for group in points if len(group) > 1)
                 yield Fact(Topic.DISTINCT, "distinct({0}, {1})", (x.key, y.key), bits)
 
 
@@ -155,12 +155,14 @@ def _positions(column: Column) -> Iterator[Fact]:
 
 
 def _sums(column: Column, columns: Columns) -> Iterator[Fact]:
-    """Yield that each group adds up to an earlier number or a constant, or stays below a number."""
+    """Yield that each group is not all zeros, and that its sum is fixed or stays below a number."""
     total = "row_sum({0})" if column.is_array and column.around else "sum({0})"
     sums = list(map(sum, column.numbers))
     telling = len({tuple(group) for group in column.numbers if len(set(group)) > 1})
     if not telling:
         return
+    if min(column.values) == 0 and min(sums) > 0:
+        yield Fact(Topic.DIFFERENT, f"{total} >= 1", (column.key,), ANY)
     if len(set(sums)) == 1 and telling >= 3:
         yield Fact(Topic.SUM, f"{total} = {sums[0]}", (column.key,), 2.0 * telling)
     for key, limits in column.outer.items():

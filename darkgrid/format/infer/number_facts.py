@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import combinations, takewhile
 
 from darkgrid.format.infer.columns import Column, Columns, Kind
-from darkgrid.format.infer.facts import ANY, Fact, Limit, Topic, spell_count
+from darkgrid.format.infer.facts import ANY, POSSIBLE, Fact, Limit, Topic, spell_count
 from darkgrid.format.infer.layout import Choice, Count, Repeat
 
 FEW = 4  # With so few groups, even a relation that their ranges imply may be a promise.
@@ -46,6 +46,20 @@ def twin_facts(columns: Columns, sizes: Collection[str]) -> Iterator[Fact]:
             is_equal = column.values == column.outer[key]
             if is_equal and (key in sizes or column.key in sizes):
                 yield Fact(Topic.COMPARISON, "{0} = {1}", (key, column.key), 2.0)
+
+
+def nested_size_facts(columns: Columns, sizes: Collection[str]) -> Iterator[Fact]:
+    """Yield that a size inside a repeat is at most an outer size, as that of a subset is."""
+    for column in columns.values():
+        if column.key not in sizes or column.kind != Kind.INTEGER:
+            continue
+        for key in _integers_in_scope(column, columns):
+            outer = columns[key]
+            is_count = any(repeat.count == Count(key) for repeat in column.around)
+            if is_count or len(outer.around) == len(column.around):
+                continue
+            if all(map(operator.le, map(max, column.numbers), column.outer[key])):
+                yield Fact(Topic.COMPARISON, "{0} <= {1}", (column.key, key), POSSIBLE)
 
 
 def bound_facts(columns: Columns, sizes: Collection[str]) -> Iterator[Fact]:
@@ -145,6 +159,8 @@ def _comparisons(one: Column, other: Column) -> Iterator[Fact]:
     unequal_bits = 0.5 * sum(abs(gap) <= 2 for gap in gaps)
     if min(gaps) >= 0:
         bits = 0.8 * len(pairs)
+        if one.kind == Kind.STRING and len(pairs) > 1 and min(other.values) > 1:
+            bits += 1.5  # A pattern is usually promised to be no longer than its text.
         if min(gaps) > 0:
             yield Fact(Topic.COMPARISON, template.replace("?", "<"), keys, min(bits, unequal_bits))
         yield Fact(Topic.COMPARISON, template.replace("?", "<="), keys, bits)

@@ -46,7 +46,7 @@ BARE_REPEAT_COST = 2.0  # For a repeat that starts with another repeat.
 INTERLEAVED_COST = 0.6  # Lines that look alike are sooner two tables than pairs of rows.
 UNPROVEN_COST = 1.0  # For a count that is never above 1, which fits by chance too easily.
 # The cost of each (factor, offset) that a count may have.
-COUNT_COSTS = {(1, 0): 0.0, (1, -1): 1.0, (2, 0): 1.5, (1, 1): 2.0, (2, -1): 2.5, (4, 0): 3.0}
+COUNT_COSTS = {(1, 0): 0.0, (1, -1): 1.0, (2, 0): 1.5, (1, 1): 2.5, (2, -1): 2.5, (4, 0): 3.0}
 
 MARGIN = 3.0  # A layout that costs this much more than the cheapest one is not plausible.
 MOST_TOKENS = 8  # A wider line has to be an array.
@@ -231,6 +231,8 @@ def _lines(
         for cost, count in own + counts if before <= 1 else own:
             if count.value(scope) != len(row) - before:
                 continue
+            if count.factor > 1 and scope.get(count.key or "") == 1:
+                continue  # Any line would be some multiple of a 1.
             cost += LINE_COST + ARRAY_COST + 2 * TOKEN_COST * before
             if len(row) - before == 1:
                 cost += UNPROVEN_COST

@@ -10,7 +10,7 @@ from darkgrid.problems.programs.generators import FormatGenerator
 from darkgrid.problems.programs.reference import Reference
 
 if TYPE_CHECKING:
-    from darkgrid.format.infer import Guess
+    from darkgrid.format.infer import Guess, Stage
 
 TRIALS = 8  # Inputs of each layout, from which the reference chooses between layouts.
 PROBE_SECONDS = 0.5
@@ -36,11 +36,20 @@ def best_guess(samples: Sequence[Input[str]], reference: Reference | None) -> "G
 
 
 def generators_of(guess: "Guess") -> list[FormatGenerator]:
-    """Return a generator for each stage of the guess, the most careful first."""
-    return [
-        FormatGenerator(stage.name, stage.generate, str(stage.format), stage.format.largest_size)
-        for stage in guess.stages
-    ]
+    """Return the generators of the guess, the most careful first.
+
+    Each draws on two stages, so that a run of a few hundred cases still reaches the boldest.
+    """
+    stages = guess.stages
+    return [_generator_of(stages[at : at + 2]) for at in range(0, len(stages), 2)]
+
+
+def _generator_of(stages: Sequence["Stage"]) -> FormatGenerator:
+    def generate(rng: Random, size: int) -> str:
+        return rng.choice(stages).generate(rng, size)
+
+    bolder = stages[-1]
+    return FormatGenerator(bolder.name, generate, str(bolder.format), bolder.format.largest_size)
 
 
 def misfit(reference: Reference, case: Input[str], samples: Sequence[Input[str]]) -> str | None:
