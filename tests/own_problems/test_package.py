@@ -183,8 +183,9 @@ def filed(text):
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"problem.yaml": "validation: custom interactive"}, "interactive problems are not supp"),
+        ({"problem.yaml": "validation: custom interactive"}, "output_validators: there is no"),
         ({"problem.yaml": CURRENT + "type: [scoring, multi-pass]"}, "multi-pass problems are not"),
+        ({"problem.yaml": CURRENT + "type: interactive"}, "needs an output validator"),
         ({"problem.yaml": CURRENT + "type: submit-answer"}, "submit-answer problems are not"),
         ({"include/cpp/a.h": ""}, "include: .* not supported"),
         ({"static_validator/a.py": ""}, "static_validator: .* not supported"),

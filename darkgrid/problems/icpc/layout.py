@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -146,6 +146,14 @@ def files_in(folder: Path, hidden: bool = False) -> dict[str, Path]:
             refuse_a_loop(path)
             found |= {f"{path.name}/{name}": file for name, file in files_in(path, hidden).items()}
     return found
+
+
+def write_files(files: Mapping[str, bytes], folder: Path) -> None:
+    """Fill a new scratch folder. Any of the files may be a script."""
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+        (folder / name).chmod(0o755)
 
 
 def refuse_a_loop(folder: Path) -> None:

@@ -23,6 +23,7 @@ from darkgrid.problems.programs.assemble import assemble
 from darkgrid.problems.programs.checkers import ICPC_ACCEPTS, Checker, with_room_for_paths
 from darkgrid.problems.programs.helpers import roomy
 from darkgrid.problems.programs.inputs import as_it_is
+from darkgrid.problems.programs.interactors import Interactor
 from darkgrid.problems.programs.load import LEAST_REFERENCE_SECONDS, ProblemOptions, for_a_reference
 from darkgrid.problems.programs.matching import Matching
 from darkgrid.problems.programs.origin import Origin
@@ -71,9 +72,7 @@ def with_package(
             return None
 
     @cache
-    def comparison(flags: testdata.Args) -> Matching | Checker:
-        if not (path := package.output_validator):
-            return Matching.from_flags(flags)
+    def output_validator(path: Path, flags: testdata.Args) -> Program:
         own = replace(
             limits,
             time_limit=package.validation_time or VALIDATION_SECONDS,
@@ -84,7 +83,7 @@ def with_package(
                 spec = open_code(package.code(path), own, among_its_files=False, strict=True)
         except InputError as error:
             raise JudgeError(Role.CHECKER, str(path), str(error)) from None
-        return Checker(with_room_for_paths(spec, 3, flags), icpc=True)
+        return with_room_for_paths(replace(spec, interactive=package.interactive), 3, flags)
 
     def rules_with(flags: testdata.Settings) -> Rules:
         rules = parts.rules
@@ -92,9 +91,14 @@ def with_package(
             validators = list(map(validator, package.input_validators, flags.input_args))
             usable = tuple(filter(None, validators))
             rules = replace(rules, validators=usable, complete=all(validators))
-        if not options.sets_comparison:
-            rules = replace(rules, comparison=comparison(flags.output_args))
-        return rules
+        if options.interactor or (options.sets_comparison and not package.interactive):
+            return rules
+        if not package.output_validator:
+            return replace(rules, comparison=Matching.from_flags(flags.output_args))
+        program = output_validator(package.output_validator, flags.output_args)
+        if package.interactive:
+            return replace(rules, interactor=Interactor(program, icpc=True))
+        return replace(rules, comparison=Checker(program, icpc=True))
 
     tests = [
         Input(
@@ -164,14 +168,18 @@ def with_a_reference(parts: ProgramProblem, package: Package, settings: Settings
                     refusals.append((str(submission.path), why))
                     continue
                 notes = [*parts.notes, *folded(refusals, " is not the reference: ")]
-                if test := _output_is_no_answer(parts, program):
-                    why = f"the output validator needs more than a right output as {test}.ans"
-                    return replace(parts, notes=[*notes, f"no new input can be judged: {why}"])
+                if test := _needs_its_answer(parts, problem.judge, program):
+                    why = "no new input can be judged: the output validator needs an .ans file"
+                    why += f" that no submission prints, as on {test}"
+                    if parts.generators:
+                        raise InputError(why)
+                    return replace(parts, notes=[*notes, why])
+            caveat = f"on a new input, what is expected comes from {submission.path}"
             return replace(
                 parts,
                 reference=Reference(program, _patience(settings)),
                 accepted=_unbuilt(right[at + 1 :], settings),
-                caveat=f"on a new input, what is expected comes from {submission.path}",
+                caveat="" if package.interactive else caveat,
                 notes=notes,
             )
     return replace(parts, notes=[*parts.notes, *folded(refusals, " is not the reference: ")])
@@ -217,7 +225,7 @@ def _unfit(parts: ProgramProblem, judge: Judge[str], program: Program) -> str | 
 def _probes(parts: ProgramProblem, tests: Sequence[Input[str]]) -> list[Input[str]]:
     """Return a few short legal tests, if an output validator of the package judges them."""
     comparison = parts.rules.comparison
-    if not isinstance(comparison, Checker) or not comparison.icpc:
+    if not (parts.rules.interactor or (isinstance(comparison, Checker) and comparison.icpc)):
         return []
     shortest = sorted(tests, key=lambda case: len(case.value))[:PROBED]
     return [case for case in shortest if case.answer is not None and parts.is_legal(case)]
@@ -231,11 +239,16 @@ def _answers_are_outputs(parts: ProgramProblem, tests: Sequence[Input[str]]) -> 
     return 2 * len(rejected) <= len(probes)
 
 
-def _output_is_no_answer(parts: ProgramProblem, program: Program) -> str | None:
-    """Return a test on which a right output cannot stand in for the .ans file, if there is one."""
+def _needs_its_answer(parts: ProgramProblem, judge: Judge[str], program: Program) -> str | None:
+    """Return a test that a right program fails if the .ans file is made as for a new input."""
     for case in _probes(parts, parts.tests):
-        output = program.run(encoded(case.value)).text
-        if output != case.answer and rejection(parts, case, output, output):
+        made = "" if parts.rules.interactor else program.run(encoded(case.value)).text
+        if made == case.answer:
+            continue
+        try:
+            if judge.judge(program, replace(case, answer=made), Answer(made)).failed:
+                return case.place
+        except JudgeError:
             return case.place
     return None
 

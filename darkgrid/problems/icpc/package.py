@@ -22,8 +22,8 @@ from darkgrid.run.toolchain import cached
 
 _LEGACY = ("legacy", "legacy-icpc")
 _CURRENT = ("2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
-_KINDS = ("pass-fail", "scoring", "default", "custom", "score")
-_REFUSED_KINDS = ("interactive", "multi-pass", "submit-answer")
+_KINDS = ("pass-fail", "scoring", "default", "custom", "score", "interactive")
+_REFUSED_KINDS = "multi-pass", "submit-answer"
 _KEYS = (
     *("problem_format_version", "type", "name", "limits", "validation", "validator_flags"),
     *("uuid", "version", "author", "credits", "source", "source_url", "license", "rights_owner"),
@@ -44,6 +44,7 @@ class Package:
     folder: Path
     name: str
     legacy: bool
+    interactive: bool  # Whether the output validator talks to a submission.
     time_limit: float | None  # CPU seconds. With None, see `derived_time_limit`.
     time_multiplier: float
     time_resolution: float
@@ -116,6 +117,8 @@ def _read(folder: Path) -> Package:
     validators = layout.programs(folder / "input_validators")
     validators += layout.programs(folder / "input_format_validators")
     checker = _output_validator(layout, kinds)
+    if "interactive" in kinds and not checker:
+        raise InputError(f"{folder}: an interactive problem needs an output validator of its own")
     data = Data(layout, validators, checker, problem)
     graded = bool(layout.entries(folder / "graders"))
     scored = graded or (checker is not None and ("score" in kinds or not layout.legacy))
@@ -138,6 +141,7 @@ def _read(folder: Path) -> Package:
         folder=folder,
         name=_name(problem) or ini.text("name") or folder.resolve().name,
         legacy=layout.legacy,
+        interactive="interactive" in kinds,
         time_limit=(
             limits.number("time_limit") or dotfile.number(".timelimit") or ini.number("timelimit")
         ),
@@ -155,7 +159,9 @@ def _read(folder: Path) -> Package:
         input_validators=validators,
         output_validator=checker,
         tests=data.tests,
-        validator_tests=tuple(data.validator_tests),
+        validator_tests=tuple(
+            test for test in data.validator_tests if "interactive" not in kinds or not test.output
+        ),
         new_group=new_group,
         new_settings=data.groups[new_group],
         submissions=submissions,
@@ -281,8 +287,7 @@ def _output_validator(layout: Layout, kinds: set[str]) -> Path | None:
 def _new_group(layout: Layout, data: Data) -> str:
     """Where all tests are in subtasks, the last is by custom the one with the loosest limits."""
     groups = [test.group for test in data.tests if test.name.startswith("secret/")]
-    if all(data.groups[group] == data.groups["secret"] for group in groups):
-        return "secret"
-    chosen = "secret" if "secret" in groups else groups[-1]
-    layout.note(layout.folder / "data", f"new tests get the validators' arguments of {chosen}")
+    chosen = "secret" if "secret" in groups or not groups else groups[-1]
+    if any(data.groups[group] != data.groups[chosen] for group in groups):
+        layout.note(layout.folder / "data", f"new tests get the validators' arguments of {chosen}")
     return chosen

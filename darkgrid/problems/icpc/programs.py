@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from darkgrid.impls.errors import InputError
-from darkgrid.problems.icpc.layout import Constants, files_in, filled_in
+from darkgrid.problems.icpc.layout import Constants, files_in, filled_in, write_files
 from darkgrid.run import CompileError, Settings, Spec, open_spec
 from darkgrid.run.languages import LACKING, without_foreign_flags
 from darkgrid.run.python import code_of
@@ -93,7 +93,8 @@ def open_code(code: Code, settings: Settings, among_its_files: bool, **how: Any)
     main = _entry_point(code, {each: files[each] for each in sources})
     folder = code.path if code.path.is_dir() else code.path.parent
     if files != saved:
-        folder = cached([part for item in files.items() for part in item], partial(_write, files))
+        inputs = [part for item in files.items() for part in item]
+        folder = cached(inputs, partial(write_files, files))
     spec = replace(open_spec(folder / main, settings, **how), name=name)
     if spec.source and language in _LINKED:
         others = tuple((folder / each).absolute() for each in sources if each != main)
@@ -175,18 +176,11 @@ def _entry_point(code: Code, sources: Mapping[str, bytes]) -> str:
     return min(sources, key=unlikeliness)
 
 
-def _write(files: Mapping[str, bytes], folder: Path) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-        (folder / name).chmod(0o755)
-
-
 def _built(path: Path, files: Mapping[str, bytes]) -> Path:
     """Return a copy of a folder with scripts, in which `build` has been run."""
 
     def build_in(folder: Path) -> None:
-        _write(files, folder)
+        write_files(files, folder)
         if "build" in files:
             must_run(["/bin/sh", "-c", "./build"], path, folder)
         if not (folder / "run").is_file():
