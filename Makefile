@@ -5,7 +5,7 @@ READY := .venv/.ready
 TEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 BENCH := $(BIN)/pytest bench --ignore=bench/test_campaign.py -q --benchmark-min-rounds=3 --benchmark-max-time=0.5
 
-.PHONY: help fuzz test test-long lint bench bench-save bench-compare bench-campaigns corpus strength mutation
+.PHONY: help fuzz differential test test-long lint bench bench-save bench-compare bench-campaigns corpus strength accuracy mutation
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 18
@@ -13,7 +13,10 @@ help: ## List these targets
 fuzz: $(READY) ## Cross-check the three Darkness solvers
 	@$(BIN)/darkgrid fuzz $(ARGS)
 
-test: $(READY) ## Run the tests
+differential: $(READY) ## Run only the differential tests of the Darkness solvers
+	$(BIN)/pytest tests/darkness/test_differential.py $(ARGS)
+
+test: $(READY) ## Run all the tests
 	$(TEST) $(ARGS)
 
 test-long: $(READY) ## Run them with 30 times the examples, on a fresh seed
@@ -42,6 +45,9 @@ corpus: $(READY) ## Regenerate the counterexample corpus
 
 strength: $(READY) ## Count the hard wrong solutions that each kind of search catches
 	@$(BIN)/python -m tools.strength $(ARGS)
+
+accuracy: $(READY) ## Try stress on the problems in tools/trials
+	@$(BIN)/python -m tools.accuracy $(ARGS)
 
 mutation: $(READY) ## Measure the suite on mutants of the solvers and the validator
 	$(BIN)/pip install --quiet -e ".[mutation]"

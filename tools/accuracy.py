@@ -71,19 +71,25 @@ def samples(folder: Path) -> Outcomes:
     return stress_program(folder, "--samples", folder / "samples")
 
 
-def classes(folder: Path) -> Outcomes:
-    """The statement's constraints are left out, so that only the examples count."""
-
+def stress_class(folder: Path, examples: str) -> Outcomes:
     def is_good(text: str) -> bool:
         return len(text) <= SMALL_ARGUMENTS and accepts(folder / "legal.py", text)
 
-    statement = (folder / "examples.txt").read_text()
-    examples = re.sub(r"(?s)\nConstraints.*?(?=\nExamples|\Z)", "", statement)
     with tempfile.TemporaryDirectory() as place:
         (path := Path(place, "examples.txt")).write_text(examples)
         right, wrong = only(folder, "right/*.*"), only(folder, "wrong/*.*")
         options: list[object] = ["--ref", folder / "brute.py", "--samples", path]
         yield from stress_both(right, wrong, options, is_good)
+
+
+def statements(folder: Path) -> Outcomes:
+    return stress_class(folder, (folder / "examples.txt").read_text())
+
+
+def classes(folder: Path) -> Outcomes:
+    """The statement's section of constraints is left out."""
+    statement = (folder / "examples.txt").read_text()
+    return stress_class(folder, re.sub(r"(?s)\nConstraints.*?(?=\nExamples|\Z)", "", statement))
 
 
 def interactive(folder: Path) -> Outcomes:
@@ -101,6 +107,7 @@ KINDS = {
     "declared": ("stdin", declared),
     "samples": ("stdin", samples),
     "classes": ("classes", classes),
+    "statements": ("classes", statements),
     "interactive": ("interactive", interactive),
 }
 

@@ -14,6 +14,7 @@ from darkgrid.engine.solutions import Given, build_all, name_given, open_solutio
 from darkgrid.files import STDIN
 from darkgrid.impls.errors import InputError
 from darkgrid.problems import load_game
+from darkgrid.problems.classes.examples import read_statement
 from darkgrid.problems.classes.load import ClassProblem, find_class_problem
 from darkgrid.problems.icpc.submissions import Submission
 from darkgrid.problems.programs.assemble import assemble
@@ -81,7 +82,7 @@ def load_problem(
     settings = Settings(**given)
     if not options and not has_other_answers(tests):
         return Loaded(load_game("darkness").problem, settings)
-    classes = None if options.interactor else find_class_problem(options, solutions)
+    classes = None if options.interactor else find_class_problem(options, solutions, tests)
     parts = classes.parts(options, settings) if classes else load_programs(options, settings)
     parts = _checked(parts, parts.tests)
     return Loaded(
@@ -98,6 +99,9 @@ def has_other_answers(tests: Tests | None) -> bool:
     if not isinstance(tests, str | os.PathLike) or Path(tests) == STDIN:
         return False
     with suppress(InputError, OSError):  # Whoever reads them will say what is wrong.
+        if statement := read_statement(Path(tests)):
+            results = str([example.result for example in statement.examples]).lower()
+            return bool(statement.examples) and not ("alice" in results or "bob" in results)
         answers = list(filter(None, find_tests(Path(tests), []).values()))
         said = (read_bytes(answer).replace(b"\0", b"").lower() for answer in answers)
         return bool(answers) and not any(b"alice" in each or b"bob" in each for each in said)

@@ -91,7 +91,8 @@ def test_a_broken_example_is_named_by_its_line(tmp_path, text, said):
         (
             "a.py",
             'class Solution(object):\n  def f(self, grid, root):\n    """\n'
-            '    :type grid: List[List[int]]\n    :type root: TreeNode\n    :rtype: List[int]\n"""\n',
+            "    :type grid: List[List[int]]\n    :type root: TreeNode\n"
+            '    :rtype: List[int]\n    """\n',
         ),
     ],
 )

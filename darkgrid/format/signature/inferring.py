@@ -4,13 +4,14 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from itertools import count, cycle
 
 from darkgrid.format import Format, FormatError, IllegalInput
 from darkgrid.format.infer import Guess, Stage
 from darkgrid.format.infer.assumptions import find_assumptions
 from darkgrid.format.infer.evidence import Evidence, gather
+from darkgrid.format.infer.facts import SURE, Fact, Topic
 from darkgrid.format.infer.layout import Reader, Sample
 from darkgrid.format.infer.stages import RECIPES, SHOWN, make_stages
 from darkgrid.format.signature import rules as written
@@ -19,6 +20,10 @@ from darkgrid.method import Kind
 
 ATTEMPTS = 30
 BITS = {Kind.INT: 31, Kind.LINKED_LIST: 31, Kind.TREE: 31, Kind.LONG: 63}
+PROMISES = {
+    Topic.ORDER: r"sorted|ascending|descending|(?:in|de)creasing|search tree|\bBST\b",
+    Topic.DISTINCT: r"distinct|unique|no duplicate|permutation",
+}
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,7 @@ def infer_rules(signature: Signature, examples: Sequence[str]) -> Guess | None:
     texts = _readable(signature, examples)
     if not (evidence := _evidence(signature, texts)):
         return None
+    evidence = replace(evidence, facts=[_weighed(fact, signature) for fact in evidence.facts])
     stated = _stated_rules(signature, examples)
     bounds = signature.format([*stated, *_widths(signature)])
     stages: list[Stage] = []
@@ -106,6 +112,18 @@ def _readable(signature: Signature, examples: Sequence[str]) -> tuple[str, ...]:
 
 def _evidence(signature: Signature, texts: Sequence[str]) -> Evidence | None:
     return gather(signature.layout, list(map(Sample, texts))) if texts else None
+
+
+def _weighed(fact: Fact, signature: Signature) -> Fact:
+    """Return the fact as a sure one, if the statement seems to promise it.
+
+    Two or three examples are little evidence. The order of a pair, as in a range, is kept too.
+    """
+    words = PROMISES.get(fact.topic)
+    is_promised = words and re.search(words, signature.statement, re.IGNORECASE)
+    pairs = [set(each.value_names) for each in signature.parameters if each.width]
+    is_within_a_row = fact.topic == Topic.COMPARISON and any(set(fact.keys) <= p for p in pairs)
+    return replace(fact, bits=fact.bits + 2 * SURE) if is_promised or is_within_a_row else fact
 
 
 def _stated_rules(signature: Signature, examples: Sequence[str]) -> list[str]:

@@ -65,7 +65,7 @@ class ClassProblem:
             arguments = [example.arguments for example in statement.examples]
             signature = Signature.of(self.method, arguments, statement.text)
         except IllegalInput as error:
-            raise InputError(f"{options.samples}: {error}") from None
+            raise InputError(f"{statement.examples[0].place}: {error}") from None
         parts = replace(parts, tests=tests, signature=signature, read_tests=read_tests)
         if options.ref:
             spec = without_foreign_flags(self.open(options.ref, for_a_reference(settings)))
@@ -80,7 +80,9 @@ class ClassProblem:
         if not isinstance(parts.rules.comparison, Checker):
             matching = self._matching(options, notes)
             parts = replace(parts, rules=replace(parts.rules, comparison=matching))
-        return replace(parts, compares=bool(options.ref) or options.sets_comparison, notes=notes)
+        return replace(
+            parts, compares=parts.compares or bool(options.ref or options.compare), notes=notes
+        )
 
     def _matching(self, options: ProblemOptions, notes: list[str]) -> JsonMatching:
         tolerance = TOLERANCE[self.method.site] if options.tolerance is None else options.tolerance
@@ -97,9 +99,12 @@ class ClassProblem:
         )
 
 
-def find_class_problem(options: ProblemOptions, solutions: Sequence[Given]) -> ClassProblem | None:
+def find_class_problem(
+    options: ProblemOptions, solutions: Sequence[Given], tests: object = None
+) -> ClassProblem | None:
     """Return None if the programs are ordinary ones, which read stdin."""
-    statement = read_statement(Path(options.samples)) if options.samples else None
+    examples = options.samples or tests
+    statement = read_statement(Path(examples)) if isinstance(examples, str | os.PathLike) else None
     has_only_rules = options.input is not None and re.match(r"\s*where\b", _text_of(options.input))
     wanted = Wanted(statement or Statement(), options.method or "")
     is_told = bool(statement or has_only_rules or options.method)
@@ -127,9 +132,7 @@ def find_class_problem(options: ProblemOptions, solutions: Sequence[Given]) -> C
         raise errors[0]
     if statement:
         mend = "for a program that reads stdin, save each sample as NAME.in and NAME.ans"
-        raise InputError(
-            f"{options.samples} has examples for a class, but no class is given; {mend}"
-        )
+        raise InputError(f"{examples} has examples for a class, but no class is given; {mend}")
     return None
 
 
