@@ -2,10 +2,12 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import time
 from functools import partial
+from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -22,6 +24,8 @@ LOOP = """for seed in $(seq $1); do
     "$2" "$3" $seed $4 > in; ./program < in > got; ./program < in > expected
     [ "$(< got)" = "$(< expected)" ] || exit 1
 done"""
+FIRST_CASE = """g++ -O2 fast.cpp -o fast && python3 gen.py 1 10 > in && ./fast < in > got &&
+    python3 brute.py < in > expected && { cmp got expected; true; }"""
 
 MEMO = "tried[round][r * cols + c] = true;"
 END = "if (round == alice.size()) return true;"
@@ -80,10 +84,10 @@ def one_core():
     os.sched_setaffinity(0, cores)
 
 
-def beside_the_loop(benchmark, folder, source, generator, search):
+def beside_the_loop(benchmark, folder, python, source, generator, search):
     """Cases a second of `search` and of the shell loop, which take turns; and the last report."""
     subprocess.run(["g++", "-O2", source, "-o", folder / "program"], check=True)
-    loop = ["bash", "-c", LOOP, "bash", str(LOOP_CASES), sys.executable, *generator]
+    loop = ["bash", "-c", LOOP, "bash", str(LOOP_CASES), python, *generator]
     ours, theirs = [], []
 
     def run_the_loop():
@@ -102,10 +106,10 @@ def beside_the_loop(benchmark, folder, source, generator, search):
 
 
 @pytest.mark.needs("g++", "bash")
-def test_darkness(benchmark, report, one_core, tmp_path):
+def test_darkness(benchmark, report, one_core, plain_python, tmp_path):
     """The loop starts a Python generator and two programs for each case, all of them small."""
     search = partial(stress, EXAMPLES / "right/rows.cpp", seed=1, cases=CASES)
-    loop = HERE / "one_case.cpp", [HERE / "one_case.py"]
+    loop = plain_python, HERE / "one_case.cpp", [HERE / "one_case.py"]
     ours, theirs, result = beside_the_loop(benchmark, tmp_path, *loop, search)
     sizes = result.coverage.sizes
     assert sizes["medium"] >= 0.1 * CASES
@@ -116,7 +120,7 @@ def test_darkness(benchmark, report, one_core, tmp_path):
 
 
 @pytest.mark.needs("g++", "bash")
-def test_any_problem(benchmark, report, one_core, tmp_path):
+def test_any_problem(benchmark, report, one_core, plain_python, tmp_path):
     """Both run the same Python generator and two C++ programs, on arrays of 10 numbers."""
     source, generator = (
         EXAMPLES / "inversions/submissions/accepted/fenwick.cpp",
@@ -125,12 +129,44 @@ def test_any_problem(benchmark, report, one_core, tmp_path):
     other = written(tmp_path, "other.cpp", source.read_text())
     gen = f"{shlex.quote(str(generator))} {{seed}} 10"
     search = partial(
-        stress, source, ref=other, gen=gen, python=sys.executable, seed=1, cases=CASES // 4
+        stress, source, ref=other, gen=gen, python=str(plain_python), seed=1, cases=CASES
     )
-    ours, theirs, _ = beside_the_loop(benchmark, tmp_path, source, [generator, "10"], search)
+    loop = plain_python, source, [generator, "10"]
+    ours, theirs, _ = beside_the_loop(benchmark, tmp_path, *loop, search)
     report("stress on a user's problem, cases a second on one core", ours)
     report("its shell loop, cases a second", theirs)
-    report("stress on a user's problem / the loop", ours / theirs, at_least=15)
+    report("stress on a user's problem / the loop", ours / theirs, at_least=30)
+
+
+@pytest.mark.needs("g++", "bash")
+def test_the_edit_loop(benchmark, report, plain_python, tmp_path, monkeypatch):
+    """From an edit that does not mend the mistake to the verdict, with the real commands."""
+    monkeypatch.setenv("DARKGRID_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", f"{plain_python.parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.chdir(tmp_path)
+    for name in "brute.py", "gen.py":
+        shutil.copy(EXAMPLES / "any" / name, tmp_path)
+    text = edited("any/fast.cpp", ("<iostream>\n#include <vector>", "<bits/stdc++.h>"))
+    command = [Path(sys.executable).with_name("darkgrid"), "stress", "fast.cpp", "--seed=1"]
+    command += ["--ref=brute.py", "--gen=gen.py {seed} {1..1000}"]
+    edits = count()
+
+    def seconds_after_an_edit(words, status):
+        Path("fast.cpp").write_text(f"{text}int edit = {next(edits)};\n")
+        started = time.perf_counter()
+        assert subprocess.run(words, capture_output=True, check=False).returncode == status
+        return time.perf_counter() - started
+
+    def ratio():
+        theirs = seconds_after_an_edit(["bash", "-c", FIRST_CASE], 0)
+        return seconds_after_an_edit(command, 1) / theirs
+
+    first = ratio()
+    ratio()  # The second run precompiles the header, after its report.
+    ratios = []
+    benchmark.pedantic(lambda: ratios.append(ratio()), rounds=5)
+    report("stress, first run / the loop's compile and first case", first)
+    report("stress, edit to verdict / the same", median(ratios), at_most=0.8)
 
 
 @pytest.mark.needs("g++")

@@ -19,6 +19,7 @@ from darkgrid.format import parse_format
 TRIALS = Path(__file__).with_name("trials")
 SMALL_ARGUMENTS = 60  # Characters.
 SMALL_HIDDEN_INPUT = 20  # Tokens.
+MOST_TESTS = 40
 
 Outcomes = Iterator[tuple[str, bool, str]]  # What was asked for, whether it holds, and a remark.
 
@@ -103,12 +104,33 @@ def interactive(folder: Path) -> Outcomes:
     return stress_both(only(folder, "right.*"), only(folder, "wrong.*"), options, is_good)
 
 
+def mutants(folder: Path) -> Outcomes:
+    """Finish a set from the samples, the format and the right solution, and grade the wrong one."""
+    aim = "written sets break the wrong one"
+    right, wrong = only(folder, "right.*"), only(folder, "wrong.*")
+    with tempfile.TemporaryDirectory() as scratch:
+        tests = Path(scratch, "tests")
+        problem = "--ref", right, "--input", folder / "format.txt"
+        made = darkgrid("grade", folder / "samples", *problem, "--mutants", "--write", tests)
+        if "mutants" not in made:
+            yield aim, False, made["status"]
+            return
+        graded = darkgrid("grade", tests, "--ref", right, "--against", wrong)
+    [verdicts] = graded["solutions"].values()
+    failures = [verdict for verdict in verdicts if verdict not in ("passed", "unjudged")]
+    remark = f"fails {len(failures)} of {len(verdicts)} tests; {made['mutants']['made']} mutants"
+    if made["mutants"]["out_of_time"]:
+        remark += f", and no time for {made['mutants']['not_tried']} more"
+    yield aim, bool(failures) and len(verdicts) <= MOST_TESTS, remark
+
+
 KINDS = {
     "declared": ("stdin", declared),
     "samples": ("stdin", samples),
     "classes": ("classes", classes),
     "statements": ("classes", statements),
     "interactive": ("interactive", interactive),
+    "mutants": ("stdin", mutants),
 }
 
 

@@ -3,7 +3,9 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from darkgrid.case import Input
@@ -11,13 +13,13 @@ from darkgrid.commands.candidates import Maker, answered
 from darkgrid.engine.job import Progress
 from darkgrid.engine.judge import Answer
 from darkgrid.engine.marking import mark
-from darkgrid.engine.workers import in_parallel
+from darkgrid.engine.workers import Background, in_parallel
 from darkgrid.impls.errors import InputError
 from darkgrid.problems.load import Loaded
 from darkgrid.problems.programs.problem import ProgramProblem
 from darkgrid.problems.writers import FolderWriter
 from darkgrid.result import Verdict
-from darkgrid.run import Program
+from darkgrid.run import Program, precompiled
 from darkgrid.run.languages import language_of
 from darkgrid.testsets.finishing import Candidate, new_tests
 from darkgrid.testsets.mutants import Mutant, MutantGrade, Trial, with_text
@@ -62,23 +64,16 @@ class Mutating:
         self._maker = Maker(self._problem, self._parts, self._reference, self.seed, deadline)
 
     def grade(self) -> MutantGrade:
-        with self._reference:
+        """Make the candidates for new tests, and try the mutants."""
+        with ExitStack() as stack:
             passed, slowest = self._passed_by_the_reference()
+            if self._reference.build.language.startswith("C++") and (
+                header := precompiled.newest_request()
+            ):
+                stack.enter_context(closing(Background(partial(precompiled.make, header))))
             self._candidates = self._make_candidates()
-        slowest = max([slowest, *(each.seconds for each in self._candidates)])
-        settings = self._reference.settings
-        limit = min(settings.time_limit, max(SLOWDOWN * slowest, LEAST_SECONDS))
-        trial = Trial(
-            self._problem,
-            self._reference.variant(settings=replace(settings, time_limit=limit)),
-            [self.tests[at] for at in passed],
-            [self.answers[at] for at in passed],
-            [each.case for each in self._candidates],
-            self._time_at(MUTANTS_BY),
-        )
-        trial.original.build  # noqa: B018 (Once, before the workers are forked.)
-        gaps = self._gaps()
-        mutants = self._sharing_tests(trial, self._try_mutants(trial))
+            trial, gaps = self._trial(passed, slowest), self._gaps()
+            mutants = self._sharing_tests(trial, self._try_mutants(trial))
         mutants.sort(key=lambda each: (each.mutation.start, each.mutation.new))
         name, count = self._reference.name, len(self._candidates)
         return MutantGrade(name, mutants, count, gaps, self._out_of_time)
@@ -143,7 +138,8 @@ class Mutating:
         if self._problem.cases.shortfall:
             self.notes.append(f"{self._problem.cases.shortfall}; give --input or --gen")
         on_done = self._stage(0, CANDIDATES_BY / 2, "making inputs")
-        candidates = self._maker.make_all(self.jobs, on_done, self.notes)
+        with self._reference:
+            candidates = self._maker.make_all(self.jobs, on_done, self.notes)
         self._check_time(CANDIDATES_BY)
         return candidates
 
@@ -151,6 +147,21 @@ class Mutating:
         """Return only what some candidate reaches, since the rules may forbid the rest."""
         had = set[str]().union(*in_parallel(self._maker.reaches, self.tests, self.jobs))
         return sorted({gap for each in self._candidates for gap in each.reaches} - had)
+
+    def _trial(self, passed: Sequence[int], slowest: float) -> Trial:
+        slowest = max([slowest, *(each.seconds for each in self._candidates)])
+        settings = self._reference.settings
+        limit = min(settings.time_limit, max(SLOWDOWN * slowest, LEAST_SECONDS))
+        trial = Trial(
+            self._problem,
+            self._reference.variant(settings=replace(settings, time_limit=limit)),
+            [self.tests[at] for at in passed],
+            [self.answers[at] for at in passed],
+            [each.case for each in self._candidates],
+            self._time_at(MUTANTS_BY),
+        )
+        trial.original.build  # noqa: B018 (Once, before the workers are forked.)
+        return trial
 
     def _try_mutants(self, trial: Trial) -> list[Mutant]:
         source, mutants = self._reference.spec.source, []

@@ -15,9 +15,9 @@ class Rule(NamedTuple):
 
 
 C_FAMILY = "C", "C++"
-_ARGUMENT = r"(?:[^(),]|\([^()]*\))+"
+_ARGUMENT = r"(?:[^(),\n]|\([^()\n]*\))+"
 _CLAUSE = r"(?:[^()&|;?{}\n]|\([^()\n]*\))*[\w\])]"
-_WIDE_C = r"(?:long\s+long(?:\s+int)?|int64_t|__int64)"
+_WIDE_C = r"(?:long +long(?: +int)?|int64_t|__int64)"
 
 RULES = (
     Rule("comparison", r"(?<![<-])<(?![<=-])", ("<=",)),
@@ -26,7 +26,7 @@ RULES = (
     Rule("comparison", r"(?<!>)>=", (">",)),
     Rule("comparison", r"(?<![=!])===?", ("<=", ">=")),
     Rule("comparison", r"!==?", ("<", ">")),
-    Rule("off by one", r" ?(?<![+-])[+-] ?1(?![\w.])(?<![=(,\[<>] -1)(?<![=(,\[<>]-1)", ("",)),
+    Rule("off by one", r"(?<=[\w)\]])(?<!return) ?[+-] ?1(?![\w.])", ("",)),
     Rule("off by one", r"(?<![\w.'])0(?![\w.'])(?<!return 0)", ("1",)),
     Rule("off by one", r"(?<![\w.'+-])(?<![+-] )1(?![\w.'])", ("0", "2")),
     Rule("off by one", r"(?<!<)< ?[\w.]+(?:\(\))?(?=;[^;\n]*\+\+)", (r"\g<0> - 1",)),

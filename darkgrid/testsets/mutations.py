@@ -81,13 +81,13 @@ def mutations(text: str, language: str, seed: int = 0) -> list[Mutation]:
 def _code_of(text: str, language: str) -> str:
     """Return `text` at its own length, without what no pattern should find."""
     from pygments.lexers import get_lexer_by_name
-    from pygments.token import Comment, String
+    from pygments.token import Comment, String, is_token_subtype
 
     pieces = []
     for _, kind, piece in get_lexer_by_name(language.lower()).get_tokens_unprocessed(text):
-        if kind in Comment or kind in String.Doc:
+        if is_token_subtype(kind, Comment) or is_token_subtype(kind, String.Doc):
             piece = re.sub(".", " ", piece)
-        elif kind in String:
+        elif is_token_subtype(kind, String):
             piece = re.sub(".", HIDDEN, piece)
         pieces.append(piece)
     code = "".join(pieces)

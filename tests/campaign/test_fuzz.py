@@ -14,6 +14,7 @@ from darkgrid.engine import scheduler
 from darkgrid.engine.job import Plan
 from darkgrid.engine.scheduler import Scheduler
 from darkgrid.engine.streams import Seeded
+from darkgrid.impls.darkness import SOLVERS
 from darkgrid.problems.darkness import problem as darkness
 from tests.problems import GAME, PROBLEM, with_solver
 
@@ -74,7 +75,7 @@ def test_the_summary_for_people(cli):
 def test_the_sweep_of_2x3_with_4_moves(cli):
     said = cli("sweep", "--rows=2", "--cols=3", "--moves=4", "--json").json
     assert (said["cases"], said["alice_wins"], said["discrepancies"]) == (9120, 4626, 0)
-    assert said["covered"] == {"sets": 9120, "grid": 9120, "search": 9120}
+    assert said["covered"] == dict.fromkeys(SOLVERS, 9120)
 
 
 def test_a_sweep_cut_short_says_so_and_goes_on_from_its_checkpoint(cli):

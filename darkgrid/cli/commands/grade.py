@@ -98,7 +98,7 @@ def command(
     named = [*(against or ()), *(more or ())]
     files = submissions_in(named, _warn)
 
-    loaded = load_problem(problem, limits, tests, jobs)
+    loaded = load_problem(problem, limits, tests, jobs, files)
     writer, source = loaded.writer, tests or Path(problem.problem or "")
     for place in filter(None, [extra, write]):
         writer.check(Destination(place, format, force, source), whole=place == write)
