@@ -52,7 +52,7 @@ def stress(
     plan: Plan,
     on_progress: Progress = unwatched,
     is_class: bool = False,
-    on_built: Callable[[], None] = lambda: None,
+    on_built: Callable[[Sequence[Program]], None] = lambda programs: None,
 ) -> list[Report]:
     """Return a report for each solution. In a class, a file that cannot be opened gets one too."""
     if options and not options.makes_inputs and tests is None:
@@ -65,7 +65,7 @@ def stress(
         on_progress(0, "compiling")
         is_in_a_hurry = len(solutions) == 1 and not (plan.checkpoint or plan.scheduler)
         programs = loaded.build(solutions, plan.jobs, sanitizers=not is_in_a_hurry)
-        on_built()
+        on_built(programs)
         error = programs[0].error
         if error and not is_class and not isinstance(error, CompileError):
             raise error

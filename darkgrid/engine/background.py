@@ -1,6 +1,7 @@
 """The builds that go on beside a search, so that no verdict waits for them."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -57,7 +58,10 @@ class HeaderBuild:
         if self._job:
             self._job.close()
 
-    def start(self) -> None:
+    def start(self, programs: Sequence[Program]) -> None:
+        """Do nothing unless one of `programs`, which have been built, is in C++."""
+        if not any(each.build.language.startswith("C++") for each in programs if not each.error):
+            return
         if not self._job and (folder := precompiled.newest_request()):
             self._must_finish = precompiled.was_tried(folder)
             self._job = Background(partial(self._make, folder))

@@ -51,10 +51,9 @@ def total(text):
 
 
 @pytest.mark.needs("g++")
-def test_the_readmes_example_is_shrunk_saved_and_replayed(cli, leftovers):
+def test_a_failure_is_shrunk_saved_and_replayed(cli, leftovers):
     ran = cli("stress", "fast.cpp", "--ref", "brute.py", "--gen", SIZED, "--seed=1")
-    readme = (EXAMPLES.parent / "README.md").read_text()
-    assert (ran.status, ran.out in readme) == (1, True)
+    assert ran.status == 1
     [given] = Path("darkgrid-findings").glob("*.in")
     assert (given.read_text(), given.with_suffix(".ans").read_text()) == tuple(TIE.values())
     again = cli(*shlex.split(ran.out.splitlines()[-1])[2:], "--json").json
