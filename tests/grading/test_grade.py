@@ -96,7 +96,8 @@ def test_the_set_itself_is_never_replaced(cli, tmp_path, force):
 def test_the_table_of_solutions_by_cases(cli, solutions):
     lines = cli("grade", "-", "--against", *solutions, "-j", 2, stdin=TWO * 6).out.splitlines()
     at = lines.index("  case      1          11")
-    assert lines[at + 1 : at + 8] == [
+    assert all("; slowest " in line for line in lines[at + 5 : at + 8])
+    assert [line.partition("; slowest ")[0] for line in lines[at + 1 : at + 8]] == [
         "  bob.py    W.W.W.W.W. W.",
         "  crash.py  CCCCCCCCCC CC",
         "  sly.py    .......... ..",

@@ -31,7 +31,7 @@ def first_missing(shown, printed):
     """Return the first shown line that was not printed in its turn. `...` stands for any text."""
     lines = map(without_times, printed.splitlines())
     for line in filter(None, map(without_times, shown)):
-        pattern = ".*".join(re.escape(part) for part in re.split(r" ?\.\.\.$", line))
+        pattern = ".*".join(re.escape(part) for part in re.split(r" \.\.\.(?= |$)", line))
         if line != "..." and not any(re.fullmatch(pattern, each) for each in lines):
             return line
     return None
@@ -64,7 +64,7 @@ def test_the_commands_print_what_is_shown(page, tmp_path):
             check=False,
         )
         assert first_missing(shown, ran.stdout) is None, f"$ {command}\n{ran.stdout}"
-        shows_an_error = any(line.startswith("error") for line in shown)
+        shows_an_error = any(line.startswith("stdin:") for line in shown)
         assert ran.returncode in ([2] if shows_an_error else [0, 1]), f"$ {command}\n{ran.stdout}"
 
 

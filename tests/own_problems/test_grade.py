@@ -110,12 +110,12 @@ def test_an_output_validator_decides(cli, package):
         assert cli("stress", written(Path(), "a.py", text), "--problem=p").status == status
 
 
-def test_an_interactive_problem_is_refused_and_never_misjudged(cli, package):
+def test_a_multi_pass_problem_is_refused_and_never_misjudged(cli, package):
     with (package / "problem.yaml").open("a") as file:
-        file.write("validation: custom interactive\n")
+        file.write("validation: custom multi-pass\n")
     for command in ["grade"], ["stress", TIES], ["bench"]:
         ran = cli(*command, "--problem=p")
-        assert (ran.status, ran.out, "interactive" in ran.err) == (2, "", True)
+        assert (ran.status, ran.out, "multi-pass" in ran.err) == (2, "", True)
 
 
 def test_a_folder_of_in_files_is_graded_and_finished(cli, package):

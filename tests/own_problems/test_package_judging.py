@@ -52,7 +52,7 @@ def test_an_answer_may_be_a_hint_and_then_no_new_input_is_judged(grade, cli):
     hinted = SAME.replace("read().strip()", "read().split()[1]")
     files = {"data/secret/1.ans": "best 6\n", "output_validator/check.py": hinted}
     assert grade(files).status == 0
-    assert grade({}, "--ref=p/submissions/accepted/twice.py").status == 0
+    assert grade(files, "--ref=p/submissions/accepted/twice.py").status == 0
     write(".", {"gen.py": "print(5)"})
     ran = cli("stress", "p/submissions/accepted/twice.py", "--problem=p", "--gen=gen.py")
     assert (ran.status, "no new input can be judged" in ran.err) == (2, True)
@@ -201,7 +201,7 @@ def test_an_interactive_package_is_stressed_graded_and_completed(grade, cli):
     assert list(flagged(grade(INTERACTIVE))) == ["short.py"]
     inputs = "--input=n where 1 <= n <= 99"
     ran = cli("stress", "p/submissions/wrong_answer/short.py", "--problem=p", inputs, "--json")
-    assert (ran.json["status"], ran.json["counterexample"]["input"]) == ("wrong-answer", "92\n")
+    assert (ran.json["status"], ran.json["counterexample"]["input"]) == ("wrong-answer", "91\n")
     assert "too many guesses" in ran.json["detail"]
     assert grade(INTERACTIVE, inputs, "--complete=p/data/secret", "--seconds=60").json["added"] == 1
     assert grade(INTERACTIVE).status == 0

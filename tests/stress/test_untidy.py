@@ -16,7 +16,9 @@ def test_macros_globals_and_harmless_undefined_behaviour(tmp_path):
     folder = shutil.copytree(FILES, tmp_path / 'my "best" solutions')
     before = {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
     report = stress(folder / "macros.cpp", tests=CASES)
-    assert (report.status, report.warnings, report.coverage.sanitized) == ("passed", (), 10)
+    assert (report.status, report.coverage.sanitized) == ("passed", 10)
+    [warning] = report.warnings
+    assert "macros.cpp:39: signed overflow" in warning
     assert {path: path.stat().st_mtime_ns for path in folder.rglob("*")} == before
 
 

@@ -170,7 +170,8 @@ def _add_modules(bundle: Bundle, script: Path) -> None:
     while texts:
         text = texts.pop()
         if b"sys.path" in text:
-            words = [".", "..", *_literals(text)]
+            literals = _literals(text)  # One such as "/lib" may be joined to the script's folder.
+            words = [".", "..", *(each.lstrip("/") for each in literals), *literals]
             bases = Path(), script.parent, script.absolute().parent.parent
             folders += filter(os.path.isdir, (base / word for word in words for base in bases))
         for name in _imports(text):
