@@ -1,6 +1,5 @@
 """What comes of running a program on a case."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -39,8 +38,7 @@ class Overflow(NamedTuple):
     description: str
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     """One run. A Program says how the run ended, and a Judge adds whether its output is right."""
 
     verdict: Verdict = Verdict.PASSED

@@ -77,7 +77,7 @@ def _with_the_line(problem: Problem[Any], program: Program, found: Finding) -> F
         lines = [*how, f"{run.overflow.place}: signed overflow: {run.overflow.description}"]
     else:
         return found
-    return replace(found, shrunk=replace(result, detail="\n".join(lines)))
+    return replace(found, shrunk=result._replace(detail="\n".join(lines)))
 
 
 def _smaller(problem: Problem[Any], program: Program, found: Finding, plan: Plan) -> Result | None:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from darkgrid.case import Input, V
@@ -90,8 +89,7 @@ class Judge(ABC, Generic[V]):
                 verdict, detail = Verdict.UNJUDGED, answer.missing
             elif (reason := self.check(case, got, answer.value, plain)) is not None:
                 verdict, detail = Verdict.WRONG_ANSWER, reason
-        return replace(
-            result,
+        return result._replace(
             verdict=verdict,
             detail=detail,
             stderr=result.stderr[-STDERR_KEPT:],
@@ -124,10 +122,9 @@ class Judge(ABC, Generic[V]):
             return None
         if run.cause != Cause.SANITIZER:
             if program.spec.source and (overflow := overflow_in(program.spec.source, run.stderr)):
-                return replace(ordinary, overflow=overflow)
+                return ordinary._replace(overflow=overflow)
             return None if run.failed else ordinary
-        return replace(
-            run,
+        return run._replace(
             stderr=run.stderr[-STDERR_KEPT:],
             seconds=ordinary.seconds,
             megabytes=ordinary.megabytes,

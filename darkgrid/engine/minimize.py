@@ -45,7 +45,7 @@ class Minimizer:
         """
         first, program = self._first, self._program
         if doubt := self._judge.dispute(self._case):
-            return replace(first, verdict=Verdict.UNJUDGED, detail=doubt)
+            return first._replace(verdict=Verdict.UNJUDGED, detail=doubt)
         with self._quietly():
             runs = self._plain_runs(first)
         last = runs[-1]
@@ -69,7 +69,7 @@ class Minimizer:
                 return last
         failure = runs[0] if runs[0].failed else first
         detail = f"one run: {_summary(failure)}\nanother, in a new process: {_summary(last)}"
-        return replace(failure, verdict=Verdict.FLAKY, detail=detail)
+        return failure._replace(verdict=Verdict.FLAKY, detail=detail)
 
     def shrink(self, seconds: float, on_step: Callable[[Finding], object]) -> Finding:
         """Return the finding, shrunk. `on_step` sees each step, so that Ctrl-C loses nothing."""
@@ -202,7 +202,7 @@ class Minimizer:
     def _with_answer(self, result: Result) -> Result:
         if self._program and result.case and result.expected is None:
             with suppress(JudgeError):
-                return replace(result, expected=self._judge.answer(result.case).value)
+                return result._replace(expected=self._judge.answer(result.case).value)
         return result
 
     def _start_up_allowance(self) -> float:

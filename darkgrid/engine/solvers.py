@@ -4,7 +4,7 @@ import json
 import pickle
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -167,8 +167,8 @@ class SolverJudge(Judge[V]):
         if result.verdict == Verdict.CRASH:  # Its process died, which may be the system's doing.
             result = program.run(data, limit)
             if result.failed:
-                return replace(result, detail=f"ended its process, twice running: {result.detail}")
-            result = replace(result, cause=Cause.REVIVED)
+                return result._replace(detail=f"ended its process, twice running: {result.detail}")
+            result = result._replace(cause=Cause.REVIVED)
         return result if result.failed else self._with_outcome(result, answer)
 
     def _with_outcome(self, result: Result, answer: Answer) -> Result:
@@ -176,27 +176,27 @@ class SolverJudge(Judge[V]):
             outcome = pickle.loads(result.stdout)
         except Exception as error:  # Our type, holding something of the user's.
             got = f"returned a value with parts of its own kind ({error})"
-            return replace(result, verdict=Verdict.WRONG_ANSWER, got=got)
+            return result._replace(verdict=Verdict.WRONG_ANSWER, got=got)
         if isinstance(outcome, Timed):
-            result, outcome = replace(result, seconds=outcome.seconds), outcome.outcome
+            result, outcome = result._replace(seconds=outcome.seconds), outcome.outcome
         if isinstance(outcome, BudgetExceeded):
-            return replace(result, verdict=Verdict.REFUSED)
+            return result._replace(verdict=Verdict.REFUSED)
         if isinstance(outcome, Crash):
             cause, got = exception_name(outcome.error), f"raised {outcome.error}"
-            return replace(result, verdict=Verdict.CRASH, cause=cause, got=got)
+            return result._replace(verdict=Verdict.CRASH, cause=cause, got=got)
         if answer.outcome is None:
-            return replace(result, verdict=Verdict.UNJUDGED, detail=answer.missing)
+            return result._replace(verdict=Verdict.UNJUDGED, detail=answer.missing)
         if self.solvers.agrees(outcome, answer.outcome):
             return result
         got = self.solvers.legible(outcome, answer.outcome)
-        return replace(result, verdict=Verdict.WRONG_ANSWER, got=got)
+        return result._replace(verdict=Verdict.WRONG_ANSWER, got=got)
 
 
 def _unquoted(result: Result) -> Result:
     """Return a method's result with the string itself in place of its JSON."""
     if result.failed or not result.stdout.startswith(b'"'):
         return result
-    return replace(result, stdout=encoded(json.loads(result.text)))
+    return result._replace(stdout=encoded(json.loads(result.text)))
 
 
 class CrossCheck(SolverJudge[V]):

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
@@ -9,7 +10,10 @@ from typing import Any, Protocol
 from darkgrid.case import Input, Stage
 from darkgrid.engine.codec import Codec
 from darkgrid.engine.problem import Cases
+from darkgrid.result import JudgeError
 from darkgrid.text import digest
+
+AHEAD_SECONDS = 0.01
 
 Admits = Callable[[str], bool]  # Whether there is time for a case of this size.
 Numbered = tuple[int | None, Stage, Input[Any]]  # The unit is None if it has other cases too.
@@ -46,11 +50,29 @@ class Seeded:
         return {"command": "fuzz", "seed": self.seed, "limit": limit, "generators": generators}
 
     def cases(self, units: range, admits: Admits = admit_all) -> Iterator[Numbered]:
+        """Small cases are made a few milliseconds ahead, in a row.
+
+        That is much faster than making each between two runs, which empty the processor's caches.
+        """
+        made: list[Numbered] = []
+        until = 0.0
         for index in units:
-            if admits(self.source.size_at(index)):
+            size = self.source.size_at(index)
+            is_slow = size in self.source.slow_sizes
+            if is_slow or time.perf_counter() > until:
+                yield from made
+                made = []
+                until = 0 if is_slow else time.perf_counter() + AHEAD_SECONDS
+            if not admits(size):
+                continue
+            try:
                 case = self.source.sample(self.seed, index)
-                place = f"case {index} of seed {self.seed}"
-                yield index, Stage.GENERATED, replace(case, place=place)
+            except JudgeError:
+                yield from made  # A failure on one of these comes first.
+                raise
+            place = f"case {index} of seed {self.seed}"
+            made.append((index, Stage.GENERATED, replace(case, place=place)))
+        yield from made
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import shlex
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from darkgrid.impls.errors import InputError
@@ -98,7 +98,7 @@ class Commands:
     def _interpret(self, result: Result) -> Result:
         if self.out_of_memory and self.out_of_memory in result.stderr:
             detail = "it ran out of memory"
-            return replace(result, verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
+            return result._replace(verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
         return result
 
 

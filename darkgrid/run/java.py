@@ -3,7 +3,6 @@
 import re
 import shlex
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -216,12 +215,12 @@ def _interpret(spec: Spec, result: Result) -> Result:
     if result.cause == "NoMethod" and (method := spec.method):
         wanted = f"a constructor without parameters and {calls.java_signature(method)}"
         detail = f"{spec.name}: {method.owner} needs {wanted}"
-        return replace(result, verdict=Verdict.COMPILE_ERROR, detail=detail)
+        return result._replace(verdict=Verdict.COMPILE_ERROR, detail=detail)
     if result.cause == "OutOfMemoryError":
         detail = f"{result.detail}; the limit is {settings.memory_limit} MB"
-        return replace(result, verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
+        return result._replace(verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
     if result.cause == "StackOverflowError":
         stack = f"a stack of {settings.stack} MB" if settings.stack else "Java's default stack"
         advice = f"it recursed deeper than {stack} allows; --stack MB sets another size"
-        return replace(result, cause=Cause.STACK, detail=f"{result.detail}\n{advice}")
+        return result._replace(cause=Cause.STACK, detail=f"{result.detail}\n{advice}")
     return result

@@ -214,12 +214,12 @@ def _build(unit: _Unit) -> Build:
 def _interpret(stack: int, result: Result) -> Result:
     if result.cause == "SIGSEGV" and 0.9 * stack < result.megabytes:
         advice = f"its stack of {stack} MB is probably full; --stack MB sets another size"
-        return replace(result, cause=Cause.STACK, detail=f"{result.detail}\n{advice}")
+        return result._replace(cause=Cause.STACK, detail=f"{result.detail}\n{advice}")
     if result.cause == "SIGABRT":
         last_words = result.stderr[-1000:]
         if "std::bad_alloc" in last_words:
             detail = "it threw std::bad_alloc"
-            return replace(result, verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
+            return result._replace(verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
         if thrown := re.search(r"instance of '(.+)'(?:\s+what\(\):\s*(.*))?", last_words):
-            return replace(result, detail=": ".join(filter(None, ["it threw", *thrown.groups()])))
+            return result._replace(detail=": ".join(filter(None, ["it threw", *thrown.groups()])))
     return result

@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import sys
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -149,15 +148,15 @@ def interpret(result: Result) -> Result:
     """What is common to files and functions."""
     if result.cause == "MemoryError":
         detail = "it ran out of memory"
-        return replace(result, verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
+        return result._replace(verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
     if result.cause == "SystemExit":
-        return replace(result, detail=f"it exited before it answered: {result.detail}")
+        return result._replace(detail=f"it exited before it answered: {result.detail}")
     if "maximum recursion depth" in result.detail:
         advice = "it recursed past Python's limit, 1,000 calls by default; --stack MB raises it"
-        return replace(result, cause=Cause.STACK, detail=f"{result.detail}\n{advice}")
+        return result._replace(cause=Cause.STACK, detail=f"{result.detail}\n{advice}")
     if result.cause == "SIGSEGV":
         advice = "deep recursion can overflow Python's own stack; --stack MB enlarges it"
-        return replace(result, detail=f"{result.detail}\n{advice}")
+        return result._replace(detail=f"{result.detail}\n{advice}")
     return result
 
 
@@ -183,8 +182,8 @@ def _interpret_file(spec: Spec, source: Source, result: Result) -> Result:
                 detail += f"\n{MAYBE_PYTHON_2}"
             if _ABOUT_A_TUPLE.search(detail):
                 detail += f"\n{' and '.join(spec.method.parameters)} are tuples, as on the judge"
-        return interpret(replace(result, detail=detail))
-    return replace(result, verdict=Verdict.COMPILE_ERROR, detail=f"{source.path}: {detail}")
+        return interpret(result._replace(detail=detail))
+    return result._replace(verdict=Verdict.COMPILE_ERROR, detail=f"{source.path}: {detail}")
 
 
 def _syntax_error(source: Source, python: Path, printed: str) -> InputError:

@@ -6,7 +6,6 @@ import shutil
 import signal
 import tempfile
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from darkgrid.impls.errors import InputError
@@ -74,7 +73,7 @@ class Runner:
             # Debug prints must not fail a solution, and writing to our pipe may be what was slow.
             self.stop()
             self.muted = True
-            result = replace(self._run(data, seconds, args, seeding)[0], stderr=result.stderr)
+            result = self._run(data, seconds, args, seeding)[0]._replace(stderr=result.stderr)
         if result.verdict == Verdict.COMPILE_ERROR:
             raise CompileError(result.detail)
         return result
@@ -160,14 +159,14 @@ class Runner:
         most_printed = min(self._settings.output_limit or math.inf, MOST_BYTES >> 20)
         if len(stdout) > most_printed * 2**20:
             detail = f"it printed over {most_printed} MB, which is the limit"
-            return replace(
-                result, verdict=Verdict.CRASH, cause=Cause.OUTPUT, detail=detail, stdout=b""
+            return result._replace(
+                verdict=Verdict.CRASH, cause=Cause.OUTPUT, detail=detail, stdout=b""
             )
         if not result.stopped and (result.status != 0 or (called and not stdout)):
             cause, detail = _crash(ending)
             if called and exited:
                 detail += " before it answered"
-            result = replace(result, verdict=Verdict.CRASH, cause=cause, detail=detail)
+            result = result._replace(verdict=Verdict.CRASH, cause=cause, detail=detail)
             if self._build.interpret:
                 result = self._build.interpret(result)
         if result.cause == Cause.STACK:  # A full stack is over the memory limit too, but says more.
@@ -187,15 +186,15 @@ class Runner:
         most = self._settings.memory_limit
         if ending.megabytes > most and not self._build.minds_memory:
             detail = f"used {ending.megabytes:.0f} MB; the limit is {most} MB"
-            return replace(result, verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
+            return result._replace(verdict=Verdict.MEMORY_LIMIT, cause="", detail=detail)
         if ending.how in (How.STALLED, How.IDLE):
             detail = f"no answer after {ending.text} s on the wall clock"
             cause = Cause.IDLE if ending.how == How.IDLE else ""
-            return replace(result, verdict=Verdict.TIME_LIMIT, cause=cause, detail=detail)
+            return result._replace(verdict=Verdict.TIME_LIMIT, cause=cause, detail=detail)
         if result.stopped or (ending.seconds > limit and not result.failed):
             verb = "stopped after" if result.stopped else "took"
             detail = f"{verb} {ending.seconds:.2f} s of CPU time; the limit is {limit:g} s"
-            return replace(result, verdict=Verdict.TIME_LIMIT, cause="", detail=detail)
+            return result._replace(verdict=Verdict.TIME_LIMIT, cause="", detail=detail)
         return result
 
 

@@ -6,7 +6,6 @@ overflow is so often a bug that it is reported, but the run goes on.
 """
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from darkgrid.result import Cause, Overflow, Result
@@ -93,4 +92,4 @@ def interpret(source: Source, result: Result) -> Result:
         line = "".join(source.text.split("\n")[int(place[1]) - 1 :][:1]).strip()
         detail = f"{source.path}:{place[1]}: {detail}\n    {line[:200]}"
     output = re.sub(r"(?:AddressSanitizer:DEADLYSIGNAL\n|={20,}\n)+\Z", "", output)
-    return replace(result, cause=Cause.SANITIZER, detail=detail, stderr=output)
+    return result._replace(cause=Cause.SANITIZER, detail=detail, stderr=output)

@@ -61,10 +61,10 @@ def decode_finding(codec: Codec[Any], record: Mapping[str, Any]) -> Finding:
     if cases:
         cases[0] = replace(cases[0], place=record.get("place", ""))
     return Finding(
-        first=replace(result, case=cases[0] if cases else None),
+        first=result._replace(case=cases[0] if cases else None),
         name=record.get("solution", ""),
         blamed=Role(record.get("blamed", Role.SOLUTION)),
-        shrunk=replace(result, case=cases[1]) if len(cases) > 1 else None,
+        shrunk=result._replace(case=cases[1]) if len(cases) > 1 else None,
         minimized=bool(record.get("shrunk")),
         out_of_time=record.get("unfinished", False),
         lost=lost,

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -53,16 +53,16 @@ class Interactor:
             args = with_paths(self.program, [f"{folder}/{name}" for name in names])
             own, judges, dialogue = self._talk(solution, case, args, limit, plain)
             said = message_of(judges, folder)
-            result = replace(own, stdout=(folder / "output").read_bytes(), dialogue=dialogue)
+            result = own._replace(stdout=(folder / "output").read_bytes(), dialogue=dialogue)
 
         if result.cause == Cause.IDLE and not self._accepts(judges):
-            return replace(result, detail=DEADLOCK)
+            return result._replace(detail=DEADLOCK)
         if result.failed or self._accepts(judges):
             return result
         if self._rejects(judges):
             said = judges.detail if judges.status is None else said
             detail = f"the interactor says: {said}" if said else "the interactor rejects it"
-            return replace(result, verdict=Verdict.WRONG_ANSWER, detail=detail)
+            return result._replace(verdict=Verdict.WRONG_ANSWER, detail=detail)
         if not judges.plain:
             return self.run(solution, case, limit, plain=True)
         how = last_words(judges) or "it exited with status 0, where 42 accepts and 43 rejects"

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import wraps
 
 from darkgrid.case import Input
@@ -26,7 +26,7 @@ class Validator:
             return None
         if self._broke(run):
             raise JudgeError(Role.VALIDATOR, program.name, last_words(run), case)
-        said = last_words(replace(run, stderr=run.stderr or run.text[-1000:]))
+        said = last_words(run._replace(stderr=run.stderr or run.text[-1000:]))
         return f"{program.name} rejects it: {said or 'it exited with status 0, not 42'}"
 
     def _broke(self, run: Result) -> bool:
