@@ -121,3 +121,21 @@ def test_a_bad_format_is_refused(stress, notation, complaint):
     ran = stress("right.py", "--input", notation)
     assert (ran.status, ran.out) == (2, "")
     assert complaint in ran.err
+
+
+@pytest.mark.needs("g++")
+def test_an_input_that_takes_a_cpp_reference_out_of_bounds_is_not_reported(cli):
+    """Both programs are right while n is at most 4, as it is in the samples."""
+    Path("samples").mkdir()
+    for n, answer in (2, 4), (3, 9), (4, 16):
+        Path(f"samples/{n}.in").write_text(f"{n}\n")
+        Path(f"samples/{n}.ans").write_text(f"{answer}\n")
+    Path("square.py").write_text("print(int(input()) ** 2)")
+    Path("table.cpp").write_text(
+        "#include <cstdio>\nint table[] = {0, 1, 4, 9, 16};\n"
+        'int main() { int n; scanf("%d", &n); printf("%d", table[n]); }'
+    )
+    options = "--ref=table.cpp", "--samples=samples", "--seed=1", "--cases=400", "--json"
+    report = cli("stress", "square.py", *options).json
+    assert report["status"] == "passed"
+    assert "a sanitizer stops the reference on it" in str(report["covered"]["unjudged"])

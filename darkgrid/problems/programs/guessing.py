@@ -6,14 +6,17 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from darkgrid.case import Input
+from darkgrid.decoding import encoded
+from darkgrid.engine.solutions import add_sanitizers
 from darkgrid.problems.programs.generators import FormatGenerator
 from darkgrid.problems.programs.reference import Reference
+from darkgrid.result import Cause
 
 if TYPE_CHECKING:
     from darkgrid.format.infer import Guess, Stage
 
 TRIALS = 8  # Inputs of each layout, from which the reference chooses between layouts.
-PROBE_SECONDS = 0.5
+PROBE_SECONDS, SANITIZED_SECONDS = 0.5, 2
 SURPLUS = "7 3 5 2\n" * 40  # What a reference that reads past the end of an input finds there.
 
 
@@ -62,6 +65,25 @@ def misfit(reference: Reference, case: Input[str], samples: Sequence[Input[str]]
     for sample in samples:
         signs -= _signs(reference, sample.value)
     return min(signs, default=None)
+
+
+def undefined(reference: Reference, case: Input[str], samples: Sequence[Input[str]]) -> str | None:
+    """Return a reason if `case` takes a C or C++ reference out of bounds, and no sample does.
+
+    Where a reference in another language would crash on an illegal input, this one runs on.
+    """
+    program = reference.program
+    if not program.sanitized:
+        add_sanitizers(program)
+    if not (sanitized := program.sanitized):
+        return None
+
+    def is_stopped(case: Input[str]) -> bool:
+        return sanitized.run(encoded(case.value), SANITIZED_SECONDS).cause == Cause.SANITIZER
+
+    if is_stopped(case) and not any(map(is_stopped, samples)):
+        return "a sanitizer stops the reference on it"
+    return None
 
 
 def _signs(reference: Reference, text: str) -> set[str]:
