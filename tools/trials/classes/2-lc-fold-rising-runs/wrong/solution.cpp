@@ -1,0 +1,24 @@
+// Mistake: the next value is compared with the first value of the run, not the latest.
+/**
+ * Definition for singly-linked list.
+ * struct ListNode {
+ *     int val;
+ *     ListNode *next;
+ *     ListNode() : val(0), next(nullptr) {}
+ *     ListNode(int x) : val(x), next(nullptr) {}
+ *     ListNode(int x, ListNode *next) : val(x), next(next) {}
+ * };
+ */
+class Solution {
+public:
+    ListNode* foldRuns(ListNode* head) {
+        for (ListNode* run = head; run; run = run->next) {
+            int last = run->val;
+            while (run->next && run->next->val > last) {
+                run->val += run->next->val;
+                run->next = run->next->next;
+            }
+        }
+        return head;
+    }
+};

@@ -1,0 +1,13 @@
+import java.util.*;
+
+public class ClockChimes {
+    public int longestSilence(int period, int[] chimes) {
+        Arrays.sort(chimes);
+        int n = chimes.length;
+        int best = period - chimes[n - 1] + chimes[0];
+        for (int i = 1; i < n; i++) {
+            best = Math.max(best, chimes[i] - chimes[i - 1]);
+        }
+        return best;
+    }
+}
