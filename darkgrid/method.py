@@ -1,6 +1,7 @@
 """The method that a judge calls, where a solution is a class."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,6 +23,9 @@ class Kind(StrEnum):
     STRING = "string"
     LINKED_LIST = "ListNode"
     TREE = "TreeNode"
+
+
+BITS = {Kind.INT: 31, Kind.LINKED_LIST: 31, Kind.TREE: 31, Kind.LONG: 63}  # Without the sign.
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,12 @@ class Method:
         if self.returns:
             return None
         return next((at for at, each in enumerate(self.types) if each.depth or each.has_nodes), 0)
+
+    def can_return(self, result: str) -> bool:
+        """Whether each integer in a result, which is JSON, fits the method's type."""
+        if not (bits := BITS.get((self.returns or self.types[self.changed or 0]).kind)):
+            return True
+        return all(-(2**bits) <= int(each) < 2**bits for each in re.findall(r"-?\d{1,30}", result))
 
 
 def as_json(value: object) -> str:

@@ -139,3 +139,15 @@ def test_an_input_that_takes_a_cpp_reference_out_of_bounds_is_not_reported(cli):
     report = cli("stress", "square.py", *options).json
     assert report["status"] == "passed"
     assert "a sanitizer stops the reference on it" in str(report["covered"]["unjudged"])
+
+
+def test_a_brute_force_that_loops_up_to_n_is_still_compared_on_small_numbers(cli):
+    read = "n, k = map(int, input().split())\n"
+    Path("loop.py").write_text(read + "print(sum(i % k == 0 for i in range(1, n + 1)))")
+    Path("wrong.py").write_text(read + "print((n - 1) // k)")
+    Path("right.py").write_text(read + "print(n // k)")
+    options = "--ref=loop.py", "--input=n k where 1 <= k <= n <= 1e18", "--seed=1", "--json"
+    report = cli("stress", "right.py", *options, "--cases=100").json
+    assert report["status"] == "passed"
+    assert 0 < report["covered"]["uncompared"] < 90
+    assert cli("stress", "wrong.py", *options).json["counterexample"]["input"] == "1 1\n"

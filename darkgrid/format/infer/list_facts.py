@@ -193,7 +193,7 @@ def letter_facts(columns: Columns) -> Iterator[Fact]:
         if 2 * len(single) > len(column.letters) + 1:
             continue  # It is a word, whose letters just happen to differ.
         function = "row_count" if column.around and not is_grid else "count"
-        bits = (2.0 if is_grid else -1.0) + sum(min(2.0, len(text) / 6) for text in texts)
+        bits = (4.0 if is_grid else -1.0) + sum(min(2.0, len(text) / 6) for text in texts)
         for letter in single:
             if letter not in '"{}':
                 yield Fact(Topic.LETTERS, f'{function}({{0}}, "{letter}") = 1', keys, bits)

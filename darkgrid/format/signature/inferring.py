@@ -16,10 +16,9 @@ from darkgrid.format.infer.layout import Reader, Sample
 from darkgrid.format.infer.stages import RECIPES, SHOWN, make_stages
 from darkgrid.format.signature import rules as written
 from darkgrid.format.signature.model import Signature
-from darkgrid.method import Kind
+from darkgrid.method import BITS
 
 ATTEMPTS = 30
-BITS = {Kind.INT: 31, Kind.LINKED_LIST: 31, Kind.TREE: 31, Kind.LONG: 63}
 PROMISES = {
     Topic.ORDER: r"sorted|ascending|descending|(?:in|de)creasing|search tree|\bBST\b",
     Topic.DISTINCT: r"distinct|unique|no duplicate|permutation",
@@ -36,11 +35,12 @@ class SignatureStage(Stage):
     example: str = field(repr=False, compare=False)
 
     def generate(self, rng: random.Random, size: int) -> str:
-        for attempt in range(ATTEMPTS):
-            lines = self.plain.generate(rng, max(size >> attempt, min(size, 8)))
-            text = self.signature.from_lines(lines, _shapes(rng))
+        text = self.signature.from_lines(self.plain.generate(rng, size), _shapes(rng))
+        for _ in range(ATTEMPTS):
             if self.bounds.check(text) is None:
                 return text
+            # This format has the statement's rules too, so it can reach their bounds.
+            text = self.format.generate(rng, min(size, self.largest_size))
         return self.example
 
 

@@ -26,7 +26,7 @@ MOST_DECIMALS = 9
 @dataclass(frozen=True)
 class Signature:
     parameters: tuple[Parameter, ...]
-    site: Site
+    method: Method
     statement: str = ""  # What was pasted with the examples. It may state rules.
 
     @classmethod
@@ -36,7 +36,7 @@ class Signature:
         for at, (name, type) in enumerate(zip(method.parameters, method.types, strict=True)):
             values = [example[at] for example in examples]
             parameters.append(Parameter(name, type, f"p{at}").fitted_to(values))
-        return cls(tuple(parameters), method.site, statement)
+        return cls(tuple(parameters), method, statement)
 
     @cached_property
     def layout(self) -> Layout:
@@ -104,7 +104,7 @@ class Signature:
 
     def for_the_site(self, text: str) -> str:
         """Return the arguments as the site's test box takes them."""
-        if self.site == Site.LEETCODE:
+        if self.method.site == Site.LEETCODE:
             return text.strip()
         pairs = zip(self.parameters, self.arguments(text), strict=True)
         return "\n".join(_as_topcoder(value, each.type.kind) for each, value in pairs)

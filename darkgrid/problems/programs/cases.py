@@ -119,8 +119,11 @@ class ProgramCases(Cases[str]):
         return {"bytes of input": sorted(points, key=lambda point: point[0])}
 
     def bigger(self, case: Input[str]) -> Iterator[Input[str]]:
-        """Yield some longer inputs from the generator of `case`."""
-        if recipe := origin_of(case).recipe:
+        """Yield some bigger inputs from the user's generator of `case`.
+
+        A format yields none, because its longer inputs may well have smaller numbers.
+        """
+        if (recipe := origin_of(case).recipe) and self._generators[recipe.generator].program:
             generator = self._generators[recipe.generator]
             drawn = tuple(map(min, (8 * size + 8 for size in recipe.sizes), generator.spans))
             made = (generator.make(Recipe(recipe.generator, seed, drawn)) for seed in range(BIGGER))

@@ -134,6 +134,9 @@ class ProgramJudge(Judge[str]):
             answer = self._reference.answer(case, None)
         except JudgeError:
             return Answer(missing="the reference fails on them", discarded=True)
+        signature = self._parts.signature
+        if signature and answer.value and not signature.method.can_return(answer.value):
+            return Answer(missing="the right result does not fit the method's type", discarded=True)
         return answer._replace(discarded=answer.missing == TOO_SLOW)
 
     def _disagrees(self, program: Program, case: Input[str], answer: Answer) -> bool:

@@ -1,6 +1,7 @@
 """A user's reference. It may be a brute force, which is not to blame for being slow."""
 
 import math
+import re
 from collections.abc import Callable, Iterable
 
 from darkgrid.case import Input
@@ -14,12 +15,18 @@ from darkgrid.run import Program
 SILENT = "the reference printed nothing"
 LEAST_BIGGER = 3  # So many bigger inputs must be answered at once before a timeout is a hang.
 FEW_LENGTHS = 9  # Until it has answered so many, its slowest run says more than `seconds` does.
+FIRST_NUMBERS = 4  # Where an input's length does not explain a timeout, these are taken to.
+SHORT = 200  # Letters.
+LONGEST_SPLIT = 10_000  # No longer input is taken apart into its numbers.
 
 Bigger = Callable[[Input[str]], Iterable[Input[str]]]  # Makes inputs that are bigger than this one.
 
 
 class Reference:
-    """Each process learns for itself which inputs are too big for it."""
+    """Each process learns for itself which inputs are too big for it.
+
+    An input may be too long. Or it may be short and have large numbers, as for a loop up to n.
+    """
 
     def __init__(self, program: Program, seconds: float) -> None:
         self.program = program
@@ -28,6 +35,9 @@ class Reference:
         self._slowest = 0.0
         self._longest = math.inf  # No input beyond this is put to it,
         self._too_big: list[Recipe] = []  # nor one that is near these in every size.
+        self._longest_bare = 0  # The greatest `_bare_length` that it has answered.
+        self._too_large: list[list[int]] = []  # The first numbers of short inputs that were slow.
+        self._fastest: dict[bool, float] = {}  # By whether it had a driver then.
         self._has_printed = False  # Until it has, an empty output is no answer.
 
     def answer(self, case: Input[str], bigger: Bigger | None, unhurried: bool = False) -> Answer:
@@ -42,18 +52,24 @@ class Reference:
             seconds = max(seconds, 3 * self._slowest)
         if bigger is None and self._lengths:
             seconds = min(seconds, 0.05 + 10 * self._slowest)
+        if self._too_large:  # Many more inputs will be slow, and their lengths will not tell.
+            fastest = self._fastest.get(self.program.uses_driver, math.inf)
+            seconds = min(seconds, 0.05 + 10 * fastest)
         run = self.run(case, None if unhurried else seconds, blames=bigger is not None)
         if not run.failed:
             return self._answer_in(run, case)
-        if bigger is None or _broke(run) or not self._lengths:
+        if _broke(run) or not self._lengths:
             raise self.fault(last_words(run), case)
-        if self._slowest < self.seconds / 20 and self._answers_at_once(bigger(case)):
+        if bigger and self._slowest < self.seconds / 20 and self._answers_at_once(bigger(case)):
             hint = "it answers bigger inputs at once, so it probably hangs"
             raise self.fault(f"{last_words(run)}\n{hint}", case)
-        length, recipe = len(case.value), origin_of(case).recipe
-        self._longest = max((n for n in self._lengths if n <= length), default=length // 2)
-        if recipe and recipe.sizes:
-            self._too_big.append(recipe)
+        if self._is_slow_for_its_numbers(case):
+            self._too_large.append(_first_numbers(case))
+        elif bigger:
+            length, recipe = len(case.value), origin_of(case).recipe
+            self._longest = max((n for n in self._lengths if n <= length), default=length // 2)
+            if recipe and recipe.sizes:
+                self._too_big.append(recipe)
         return Answer(missing=TOO_SLOW)
 
     def run(
@@ -79,12 +95,27 @@ class Reference:
             raise self.fault(f"it wrote the file {run.files[0]}; {mend}", case)
         self._lengths.add(len(case.value))
         self._slowest = max(self._slowest, run.seconds)
+        if len(case.value) <= LONGEST_SPLIT:
+            self._longest_bare = max(self._longest_bare, _bare_length(case))
+        is_warm = self.program.uses_driver
+        self._fastest[is_warm] = min(run.seconds, self._fastest.get(is_warm, math.inf))
         self._has_printed = self._has_printed or bool(run.stdout.strip())
         return Answer(run.text) if self._has_printed else Answer(missing=SILENT)
 
     def _is_too_big(self, case: Input[str]) -> bool:
         recipe = origin_of(case).recipe
-        return len(case.value) > self._longest or any(_near(recipe, r) for r in self._too_big)
+        if len(case.value) > self._longest or any(_near(recipe, r) for r in self._too_big):
+            return True
+        numbers = _first_numbers(case) if self._too_large else []
+        return any(_are_at_least(numbers, slow) for slow in self._too_large)
+
+    def _is_slow_for_its_numbers(self, case: Input[str]) -> bool:
+        """Whether the input's length is unlikely to be why it took too long."""
+        if not (numbers := _first_numbers(case)):
+            return False
+        if len(case.value) <= SHORT and numbers[0] > SHORT:  # That number counts none of its items.
+            return True
+        return _bare_length(case) <= self._longest_bare
 
     def _answers_at_once(self, cases: Iterable[Input[str]]) -> bool:
         answered = 0
@@ -98,6 +129,21 @@ class Reference:
 def _broke(run: Result) -> bool:
     """Whether it failed in a way that a big input does not explain."""
     return (run.verdict == Verdict.CRASH and run.cause != Cause.STACK) or run.cause == Cause.IDLE
+
+
+def _bare_length(case: Input[str]) -> int:
+    """Return the input's length, with each number counted as one letter."""
+    if len(case.value) > LONGEST_SPLIT:
+        return len(case.value)
+    return len(re.sub(r"-?\d+", "0", case.value))
+
+
+def _first_numbers(case: Input[str]) -> list[int]:
+    return [int(digits) for digits in re.findall(r"\d+", case.value[:SHORT])[:FIRST_NUMBERS]]
+
+
+def _are_at_least(numbers: list[int], slow: list[int]) -> bool:
+    return len(numbers) == len(slow) and all(a >= b for a, b in zip(numbers, slow, strict=True))
 
 
 def _near(recipe: Recipe | None, slow: Recipe) -> bool:
