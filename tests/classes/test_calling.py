@@ -107,12 +107,14 @@ def test_python_functions_and_classes_will_do():
 
 @pytest.mark.needs("g++")
 def test_guessed_arguments_whose_result_outgrows_its_type_are_discarded(cli):
-    Path("examples.txt").write_text("Input: a = [1,2,7]\nOutput: 10\nInput: a = [4,4]\nOutput: 8\n")
+    Path("examples.txt").write_text(
+        "Input: a = [2000000000,2,7]\nOutput: 2000000009\nInput: a = [4,4]\nOutput: 8\n"
+    )
     Path("brute.py").write_text("class Solution:\n    def total(self, a):\n        return sum(a)\n")
     Path("sol.cpp").write_text(
         "class Solution { public: int total(vector<int>& a) {"
         " return accumulate(a.begin(), a.end(), 0LL); } };"
     )
-    options = "--ref=brute.py", "--samples=examples.txt", "--seed=1", "--cases=900", "--json"
+    options = "--ref=brute.py", "--samples=examples.txt", "--seed=1", "--cases=200", "--json"
     report = cli("stress", "sol.cpp", *options).json
     assert (report["status"], report["covered"]["discarded"] > 0) == ("passed", True)
