@@ -30,31 +30,31 @@ FIRST_CASE = """g++ -O2 fast.cpp -o fast && python3 gen.py 1 10 > in && ./fast <
 MEMO = "tried[round][r * cols + c] = true;"
 END = "if (round == alice.size()) return true;"
 
-# The fault: an example, the edits that break it, whether it passes the five examples, its status.
+# Each has an example, edits that break it, whether it passes the five examples, and its statuses.
 FAULTS = {
     "Bob's last step skipped": (
         "right/memo.cpp",
         [(MEMO, MEMO + "if (round + 1 == alice.size()) return true;")],
         False,
-        "wrong-answer",
+        {"wrong-answer"},
     ),
     "one kind of capture": (
         "right/memo.cpp",
         [(" || alice[round] == make_pair(r, c)", "")],
         False,
-        "wrong-answer",
+        {"wrong-answer"},
     ),
     "rows and columns swapped": (
         "right/bits.py",
         [('if mark != "#")', 'if mark != "#" and at // width < len(field[0]))')],
         True,
-        "wrong-answer",
+        {"wrong-answer"},
     ),
     "read past the walk": (
         "right/memo.cpp",
         [(END, "if (round == alice.size()) return alice[round] != make_pair(r, c);")],
         False,  # The sanitized build stops it.
-        "crash",
+        {"crash", "wrong-answer"},  # A plain run may fail before that build is ready.
     ),
     "time axis too short": (
         "right/Frontier.java",
@@ -63,15 +63,15 @@ FAULTS = {
             ("bob = next;", "bob = history[++t] = next;"),
         ],
         True,
-        "crash",
+        {"crash"},
     ),
-    "recursion too deep": ("wrong/recursion.py", [], True, "crash"),
-    "no memo": ("right/memo.cpp", [(MEMO, "")], True, "time-limit"),
+    "recursion too deep": ("wrong/recursion.py", [], True, {"crash"}),
+    "no memo": ("right/memo.cpp", [(MEMO, "")], True, {"time-limit"}),
     "medium boards only": (
         "right/memo.cpp",
         [("r * cols + c", "r * 10 + c")],
         True,
-        "wrong-answer",
+        {"wrong-answer"},
     ),
 }
 
@@ -187,12 +187,12 @@ def test_two_jobs(benchmark, report):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_finding_and_shrinking(benchmark, report, tmp_path, fault):
     """With default options, and a file that has never been compiled."""
-    example, edits, passes_the_five, status = FAULTS[fault]
+    example, edits, passes_the_five, statuses = FAULTS[fault]
     path = written(tmp_path, Path(example).name, edited(example, *edits))
     started = time.perf_counter()
     result = benchmark.pedantic(stress, (path,), {"seed": 1})
     seconds = time.perf_counter() - started
-    assert result.status == status
+    assert result.status in statuses
     assert stress(path, tests=[case for case, _ in FIVE]).passed == passes_the_five
     case = result.counterexample
     found = f"{case.rows}×{case.cols}, {counted(len(case.walk), 'move')}"
