@@ -151,7 +151,7 @@ def _marks(grade: Grade[Any]) -> Iterator[str]:
     yield ""
     for name, row in zip(names, grade.marks, strict=True):
         seconds = _slowest(row)
-        time = "" if seconds is None else f"; slowest {duration(seconds)}"
+        time = f"; slowest {duration(seconds)}" if seconds else ""
         yield f"  {name:<{width}}  {_outcome(grade, row)}{time}"
         if row.name in grade.complaints and not row.error:
             yield f"  {'':<{width}}  FLAGGED: {grade.complaints[row.name]}"
@@ -160,7 +160,7 @@ def _marks(grade: Grade[Any]) -> Iterator[str]:
 
 
 def _slowest(row: Marks) -> float | None:
-    """Return its longest CPU time on one test. A run that was stopped counts up to then."""
+    """Return its longest CPU time on one test. A run that its interactor ended has none."""
     return None if row.error else round(max(row.seconds, default=0), 4)
 
 
