@@ -153,6 +153,8 @@ class ExpressionParser:
             base = in_lists[0]
         if base not in declared:
             mend = suggest(base, declared, f"the names so far are {', '.join(declared) or 'none'}")
+            if base == "sum":
+                mend = "for the sum of n, write `sum(n)`"
             raise Mistake(offset_of(node), f"the layout has no `{base}` before this; {mend}")
         if any(subscript not in ("i", "j", "k") for subscript in subscripts):
             raise Mistake(

@@ -90,6 +90,7 @@ def _coverage(search: Search, state: State, name: str, with_slowest: bool) -> Co
         shapes={shape: totals.of(Stat.CASES, shape=shape) for shape in totals.shapes},
         tags={tag: totals.of(Stat.TAG, tag) for tag in problem.judge.tag_titles},
         sanitized=totals.of(Stat.SANITIZED),
+        overflows=tuple(str(key.name) for key in _overflow_keys(state, name)),
         unjudged=unjudged,
         judged=totals.of(Stat.CASES) > sum(unjudged.values()),
         discarded=Totals(state.tally).of(Stat.DISCARDED),
@@ -107,11 +108,14 @@ def _case_at(search: Search, state: State, peak: Key) -> Input[Any] | None:
     return None
 
 
+def _overflow_keys(state: State, name: str) -> list[Key]:
+    return [key for key in state.tally.peaks if key[:2] == (Peak.OVERFLOW, name)][:MOST_OVERFLOWS]
+
+
 def _overflows(search: Search, state: State, program: Program) -> Iterator[str]:
     """Yield each line that has overflowed, with the smallest case on which it did."""
     problem = search.problem
-    keys = [key for key in state.tally.peaks if key[:2] == (Peak.OVERFLOW, program.name)]
-    for key in keys[:MOST_OVERFLOWS]:
+    for key in _overflow_keys(state, program.name):
         with program:
             case = _case_at(search, state, key)
             run = problem.judge.sanitize(program, Result(case=case))

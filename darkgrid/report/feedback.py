@@ -15,6 +15,7 @@ from darkgrid.result import Verdict
 from darkgrid.text import counted, digest, duration, printable
 
 MOST_IN_A_CELL = 30_000  # Characters. A spreadsheet refuses many more.
+CUT = "… (cut short)"
 MOST_IN_A_ROW = 36  # Of a counterexample in the table; a longer one is given by its size.
 NOT_TEXT = re.compile(r"\s*[=+@-]|(?!(?:0|[1-9]\d{0,10})\Z)[\d.][\d.,:/eE%+-]*\Z")
 COLUMNS = (
@@ -89,8 +90,9 @@ def write_csv(path: Path, reports: Sequence[Report], pages: Sequence[Path | None
 
 def _cell(value: object) -> str:
     """An apostrophe keeps a spreadsheet from taking text for a formula, or respelling a number."""
-    text = printable(str(value or "")[:MOST_IN_A_CELL].removesuffix("\n"), keep="\n")
-    text = text[:MOST_IN_A_CELL]
+    text = printable(str(value or "").removesuffix("\n")[: MOST_IN_A_CELL + 1], keep="\n")
+    if len(text) > MOST_IN_A_CELL:
+        text = text[: MOST_IN_A_CELL - len(CUT)] + CUT
     return f"'{text}" if NOT_TEXT.match(text) else text
 
 

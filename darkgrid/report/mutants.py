@@ -76,5 +76,5 @@ def _lines(mutant: Mutant, problem: Problem[Any]) -> Iterator[str]:
         if len(text) <= LONGEST_SHOWN:
             shown = " / ".join(text.splitlines())
         else:
-            shown = f"an input of {problem.view.describe_size(text)}"
+            shown = problem.view.describe_size(text)
         yield f"      {mutant.verdict} on {shown}"

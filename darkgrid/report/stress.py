@@ -34,6 +34,7 @@ class Coverage:
     shapes: dict[str, int] = field(default_factory=dict)
     tags: dict[str, int] = field(default_factory=dict)
     sanitized: int = 0
+    overflows: tuple[str, ...] = ()  # The places, as FILE:LINE.
     unjudged: dict[str, int] = field(default_factory=dict)  # By the reason.
     judged: bool = True  # Whether any case was.
     discarded: int = 0
@@ -278,6 +279,9 @@ class Report:
             "unjudged": "\n".join(f"{n:,}: {why}" for why, n in coverage.unjudged.items()),
             "sanitized": counted(coverage.sanitized, "case") if coverage.sanitized else "",
         }
+        if coverage.overflows:
+            places = ", ".join(coverage.overflows)
+            facts["overflow"] = f"at {places}; unless you meant it, this may be the mistake"
         if coverage.slowest is not None:
             slowest = view.describe_size(coverage.slowest)
             facts["slowest"] = f"{duration(coverage.slowest_seconds)}, on {slowest}"

@@ -118,3 +118,11 @@ def test_guessed_arguments_whose_result_outgrows_its_type_are_discarded(cli):
     options = "--ref=brute.py", "--samples=examples.txt", "--seed=1", "--cases=200", "--json"
     report = cli("stress", "sol.cpp", *options).json
     assert (report["status"], report["covered"]["discarded"] > 0) == ("passed", True)
+
+
+@pytest.mark.parametrize(("bound", "warns"), [("5 * 104", True), ("10^4", False), ("100", False)])
+def test_a_bound_that_may_have_lost_its_superscript_gets_a_warning(cli, bound, warns):
+    Path("examples.txt").write_text(f"Input: n = 3\nOutput: 3\n\n1 <= n <= {bound}\n")
+    Path("sol.py").write_text("class Solution:\n    def same(self, n):\n        return n\n")
+    ran = cli("stress", "sol.py", "--ref=sol.py", "--samples=examples.txt", "--cases=5")
+    assert (ran.status, "if it means 10^4" in ran.err) == (0, warns)

@@ -194,3 +194,12 @@ def test_the_constraints_beside_the_examples_bound_the_guess():
 def test_results_are_compared_as_on_the_sites(got, due, any_order, is_right):
     matching = JsonMatching(absolute=1e-5, relative=1e-5, any_order=any_order)
     assert (matching.first_difference(got, due) is None) == is_right
+
+
+def test_the_guess_reaches_the_stated_bounds_and_shows_only_those():
+    types = {"a": Type(Kind.INT, 1), "k": Type(Kind.INT)}
+    signature = signature_of([[[5, 2, 3], 7], [[4, 1], 9]], "0 <= a.length <= 500", **types)
+    guess = infer_rules(signature, ["[5,2,3]\n7\n", "[4,1]\n9\n"])
+    assert str(guess.format) == "where 0 <= a.length <= 500; 1 <= a[i], k <= 10"
+    inputs = [guess.stages[-1].generate(Random(n), size) for n in range(30) for size in (1, 500)]
+    assert {0, 500} <= {len(signature.arguments(text)[0]) for text in inputs}

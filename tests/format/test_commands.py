@@ -110,6 +110,7 @@ def test_the_strategy_takes_a_file(tmp_path):
     ("notation", "complaint"),
     [
         ("n; a[m]", "--input:1:6: the layout has no `m`"),
+        ("t; repeat t { n } where sum of n <= 9", "write `sum(n)`"),
         ("n where 5 <= n <= 3", "no input can satisfy `5 <= n <= 3`"),
         ("repeat 1 { " * 6 + "a" + " }" * 6, "at most 5 deep"),
         ("n; a[n] where n >= 1e9", "too large"),

@@ -57,6 +57,7 @@ def test_an_overflow_is_a_warning_even_if_the_run_passes(cli):
         assert ran.status == 0
         assert "warning: sol.cpp:5: signed overflow: " in ran.err
         assert "on this input:\n    " in ran.err
+        assert "\noverflow   at sol.cpp:5; " in ran.out
 
 
 def test_an_overflow_is_named_beside_the_wrong_answer_that_it_causes(cli):

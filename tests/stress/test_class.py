@@ -98,3 +98,9 @@ def test_among_named_files_one_that_does_not_compile_is_a_row_and_bad_input(cli)
     assert (ran.status, "SyntaxError" in ran.err) == (2, True)
     assert all(part in ran.out for part in ("1 of 1 solution;", "1 compile error"))
     assert cli("stress", "class/broken.py", "--json").json["covered"]["sizes"]["max"] == 0
+
+
+def test_a_cell_that_is_cut_short_says_so():
+    assert _cell("a" * 30_000 + "\n") == "a" * 30_000
+    cut = _cell("a" * 30_001)
+    assert (len(cut), cut.endswith("a… (cut short)")) == (30_000, True)

@@ -90,7 +90,7 @@ def command(
         _print(reports, is_class, as_json)
         if header.is_awaited and not reports[0].interrupted:
             sys.stdout.flush()
-            note("precompiling <bits/stdc++.h>, once, so that later runs start sooner")
+            note("precompiling <bits/stdc++.h> for these flags, so that later runs start sooner")
             header.wait()
     for page, report in zip(pages, reports, strict=True):
         if page:

@@ -56,6 +56,11 @@ class Stage:
     targets: tuple[Target, ...] = field(repr=False, compare=False)
     ranges: Mapping[str, Range] = field(repr=False, compare=False)
 
+    @staticmethod
+    def of(name: str, format: Format) -> "Stage":
+        """Return a stage that takes all its inputs straight from `format`."""
+        return Stage(name, format, 0.0, 1.0, MOST_ITEMS, careful=None, targets=(), ranges={})
+
     def generate(self, rng: random.Random, size: int) -> str:
         """Return an edited sample, or else a new input with up to about `size` items."""
         if self.careful and rng.random() >= self.own_share:

@@ -19,6 +19,7 @@ from darkgrid.format.signature.model import Signature
 from darkgrid.method import BITS
 
 ATTEMPTS = 30
+CONSTANT_RANGE = re.compile(r"(?:[-\d.e]+ <= )?(?P<names>[\w|, ]+) <?= [-\d.e]+")
 PROMISES = {
     Topic.ORDER: r"sorted|ascending|descending|(?:in|de)creasing|search tree|\bBST\b",
     Topic.DISTINCT: r"distinct|unique|no duplicate|permutation",
@@ -49,6 +50,8 @@ class SignatureGuess(Guess):
     signature: Signature = field(repr=False, kw_only=True)
 
     def assumptions(self, text: str) -> list[str]:
+        if not _readable(self.signature, [text]):
+            return ["a string is empty"]
         signature, lines = self.signature, self.signature.to_lines(text, with_shapes=False)
         found = find_assumptions(self.layout, self.samples, lines, signature.names)
         return list(map(signature.for_people, found))
@@ -63,8 +66,9 @@ def infer_rules(signature: Signature, examples: Sequence[str]) -> Guess | None:
     stated = _stated_rules(signature, examples)
     bounds = signature.format([*stated, *_widths(signature)])
     stages: list[Stage] = []
-    for plain in make_stages(evidence, signature.names, list(map(Sample, texts))):
-        rules = written.split_rules(str(plain.format).partition(" where ")[2])
+    plain_stages = make_stages(evidence, signature.names, list(map(Sample, texts)))
+    for plain in plain_stages:
+        rules = _rules_of(plain)
         try:
             within = signature.format(list(dict.fromkeys([*rules, *stated])))
         except FormatError:
@@ -73,6 +77,10 @@ def infer_rules(signature: Signature, examples: Sequence[str]) -> Guess | None:
         parts |= {"format": within, "plain": plain, "bounds": bounds, "example": examples[0]}
         stages.append(SignatureStage(**parts, signature=signature))
     shown = stages[RECIPES.index(SHOWN)].format
+    shown_rules = _rules_of(plain_stages[RECIPES.index(SHOWN)])
+    if widened := _up_to_the_stated_bounds(signature, shown_rules, stated):
+        shown = widened
+        stages.append(Stage.of("stated bounds", widened))
     return SignatureGuess(shown, tuple(stages), signature.layout, texts, signature=signature)
 
 
@@ -96,6 +104,31 @@ def rules_from_examples(
         if name not in mentioned:
             added.append(f"{low} <= {name} <= {high}")
     return added
+
+
+def _rules_of(stage: Stage) -> list[str]:
+    return written.split_rules(str(stage.format).partition(" where ")[2])
+
+
+def _up_to_the_stated_bounds(
+    signature: Signature, guessed: Sequence[str], stated: Sequence[str]
+) -> Format | None:
+    """Return the guess with the statement's ranges in place of its own, if there are any."""
+    bounded = {name for rule in stated for name in written.bounded_by(rule)}
+    if not bounded:
+        return None
+    kept = []
+    for rule in guessed:
+        if found := CONSTANT_RANGE.fullmatch(rule):
+            names = [n for n in found["names"].split(", ") if n.removesuffix("_i") not in bounded]
+            if names:
+                kept.append(rule.replace(found["names"], ", ".join(names)))
+        else:
+            kept.append(rule)
+    try:
+        return signature.format(list(dict.fromkeys([*stated, *kept])))
+    except FormatError:
+        return None
 
 
 def _readable(signature: Signature, examples: Sequence[str]) -> tuple[str, ...]:

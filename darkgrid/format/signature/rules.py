@@ -43,6 +43,17 @@ def rules_in_statement(text: str) -> Iterator[str]:
                 yield line
 
 
+def bounded_by(rule: str) -> list[str]:
+    """Return the columns that a rule bounds on both sides, such as k in `0 <= k < n`."""
+    middle = " ".join(re.split("<=|[<≤]", rule)[1:-1])
+    return [name.removesuffix("_i") for name in COLUMN.findall(middle)]
+
+
+def flattened_powers(text: str) -> list[str]:
+    """Return the upper bounds that look like a power whose superscript was lost in pasting."""
+    return list(dict.fromkeys(re.findall(r"[<≤]=?\s*(?:\d\s*\*\s*)?(10[3-9]|231)\b", text)))
+
+
 def aliases_in(text: str, parameters: Sequence[Parameter]) -> dict[str, str]:
     """Return the names that `n == nums.length` and `edges[i] = [u, v]` define."""
     aliases = {}

@@ -11,6 +11,7 @@ from typing import Any
 from darkgrid.case import Input
 from darkgrid.decoding import decoded
 from darkgrid.engine.solutions import Given, open_solution, signature_of
+from darkgrid.format.signature.rules import flattened_powers
 from darkgrid.impls.errors import InputError
 from darkgrid.method import Method, Site, as_json, as_lines
 from darkgrid.problems.classes.examples import Statement, read_statement
@@ -77,6 +78,10 @@ class ClassProblem:
             if added:
                 notes.append(f"--input leaves some rules to the examples: {'; '.join(added)}")
                 parts = replace(parts, format_is_whole=False)
+        stated = statement.text if options.input is None else _text_of(options.input)
+        for bound in flattened_powers(stated):
+            power = "2^31" if bound == "231" else f"10^{bound[-1]}"
+            notes.append(f"the bound {bound} is taken literally; if it means {power}, write that")
         if not isinstance(parts.rules.comparison, Checker):
             matching = self._matching(options, notes)
             parts = replace(parts, rules=replace(parts.rules, comparison=matching))

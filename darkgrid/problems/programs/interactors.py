@@ -23,6 +23,7 @@ from darkgrid.run import Program
 from darkgrid.run.conversation import relay
 from darkgrid.run.driver import TICK, Watch
 
+MUST_REJECT = "if the solution's line was missing or malformed, the interactor has to reject it"
 DEADLOCK = (
     "the solution and the interactor each wait for the other; "
     "did the solution forget to flush its output, or to end the line?"
@@ -67,7 +68,8 @@ class Interactor:
             return self.run(solution, case, limit, plain=True)
         how = last_words(judges) or "it exited with status 0, where 42 accepts and 43 rejects"
         last_lines = dialogue.splitlines()[-4:]
-        raise self._fault("\n".join([how, *(line[:200] for line in last_lines)]), case)
+        lines = [how, *(line[:200] for line in last_lines), MUST_REJECT]
+        raise self._fault("\n".join(lines), case)
 
     def _talk(
         self, solution: Program, case: Input[str], args: list[str], limit: float | None, plain: bool
