@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import venv
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,10 +26,22 @@ def pytest_addoption(parser):
 @pytest.fixture(scope="session", autouse=True)
 def scratch_folders(tmp_path_factory):
     """Keep builds and regressions out of the user's own cache and data folders."""
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:  # The workers share their builds.
+        folder = folder.parent
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("DARKGRID_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("DARKGRID_CACHE", str(folder / "build-cache"))
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture(scope="session")
+def plain_python(tmp_path_factory):
+    """A Python with no packages, as a user's shell loop has. This one starts far more slowly."""
+    folder = tmp_path_factory.mktemp("plain")
+    venv.create(folder, symlinks=True)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # It would slow every import of a baseline.
+    return folder / "bin/python"
 
 
 def pytest_runtest_setup(item):

@@ -1,7 +1,5 @@
 """pytest-benchmark takes the times. They are shown side by side, and then the targets."""
 
-import os
-import venv
 from collections import defaultdict
 
 import pytest
@@ -22,15 +20,6 @@ def pytest_configure(config):
 def medians(pytestconfig):
     """Seconds by table, row and column; or None for a refusal."""
     return pytestconfig.stash[TABLES]
-
-
-@pytest.fixture(scope="session")
-def plain_python(tmp_path_factory):
-    """A Python with no packages, as a user's shell loop has. This one starts far more slowly."""
-    folder = tmp_path_factory.mktemp("plain")
-    venv.create(folder, symlinks=True)
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # It would slow every import of a baseline.
-    return folder / "bin/python"
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 import time
 from dataclasses import dataclass
@@ -19,6 +20,14 @@ class Ran:
     @property
     def json(self):
         return json.loads(self.out)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_python(plain_python):
+    """Have `python3` start at once. A version manager's shim takes several times as long."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", str(plain_python.parent), prepend=os.pathsep)
+        yield
 
 
 @pytest.fixture

@@ -4,10 +4,8 @@ Each program in habits/ is written the way contestants write. It reads `n` and t
 prints their sum, unless its first comment says that it fails.
 """
 
-import os
 import signal
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -54,10 +52,9 @@ def each(paths):
 
 @pytest.fixture(scope="module", autouse=True)
 def _ordinary_python():
-    """Keep Python's output buffered, and start it without any shim, which is slow."""
+    """Keep Python's output buffered."""
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("PYTHONUNBUFFERED", raising=False)
-        patch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
         yield
 
 
