@@ -5,7 +5,7 @@ READY := .venv/.ready
 TEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 BENCH := $(BIN)/pytest bench --ignore=bench/test_campaign.py -q --benchmark-min-rounds=3 --benchmark-max-time=0.5
 
-.PHONY: help fuzz differential test test-long lint bench bench-save bench-compare bench-campaigns corpus strength accuracy mutation
+.PHONY: help fuzz differential test test-all test-long lint bench bench-save bench-compare bench-campaigns corpus strength accuracy mutation
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 18
@@ -16,10 +16,13 @@ fuzz: $(READY) ## Cross-check the three Darkness solvers
 differential: $(READY) ## Run only the differential tests of the Darkness solvers
 	$(BIN)/pytest tests/darkness/test_differential.py $(ARGS)
 
-test: $(READY) ## Run all the tests
+test: $(READY) ## Run the tests, but for the slowest
+	$(TEST) -m "not slow" $(ARGS)
+
+test-all: $(READY) ## Run all the tests
 	$(TEST) $(ARGS)
 
-test-long: $(READY) ## Run them with 30 times the examples, on a fresh seed
+test-long: $(READY) ## Run them all with 30 times the examples, on a fresh seed
 	$(TEST) --hypothesis-profile=long $(ARGS)
 
 lint: $(READY) ## Run ruff, mypy and import-linter

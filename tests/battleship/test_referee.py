@@ -70,7 +70,7 @@ def test_an_illegal_fleet_is_refused(fleet):
         ((4, 4), "longer than the board"),
         ((5, 3), "needs 17 cells of 15"),
         ((6, 6, [4] * 9), "overlap however they lie"),
-        ((30, 30, [5, 4, 3] * 72), "too tight"),
+        pytest.param((30, 30, [5, 4, 3] * 72), "too tight", marks=pytest.mark.slow),
     ],
 )
 def test_rules_that_cannot_be_played(arguments, cause):

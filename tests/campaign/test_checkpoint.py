@@ -46,6 +46,7 @@ def test_after_kill_9_no_worker_is_left_and_the_run_resumes(launch, path, tmp_pa
     assert finished.tally.counts == sums(done + 50)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("send", "stop"),
     [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)],

@@ -47,6 +47,7 @@ def test_a_batch_that_keeps_killing_workers_is_a_finding(start_cluster, monkeypa
     assert result.tally.counts == sums(finding["start"])
 
 
+@pytest.mark.slow
 @pytest.mark.needs("g++")
 def test_a_cluster_that_loses_a_worker_then_the_other_then_its_scheduler(
     start_cluster, cli, impl, tmp_path, monkeypatch

@@ -105,6 +105,7 @@ def test_python_functions_and_classes_will_do():
     assert (report.counterexample, report.legal) == ("[-1]\n1\n", "assumed")
 
 
+@pytest.mark.slow
 @pytest.mark.needs("g++")
 def test_guessed_arguments_whose_result_outgrows_its_type_are_discarded(cli):
     Path("examples.txt").write_text(

@@ -34,6 +34,7 @@ for field, moves, _ in BAD:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "every"), [("NUMBA_BOUNDSCHECK", 1), ("NUMBA_DISABLE_JIT", 3)])
 def test_the_kernel_with_every_index_checked(mode, every, tmp_path, pytestconfig):
     environment = os.environ | {mode: "1", "NUMBA_CACHE_DIR": str(tmp_path)}

@@ -102,6 +102,7 @@ def test_hypothesis_shrinks_to_a_width(seed):
     assert shrunk(lambda case: case.cols >= 33, seed) == Case(["#" * 29 + "A.B."], "R")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "seed", "field", "walk"),
     [

@@ -142,6 +142,7 @@ def test_an_input_that_takes_a_cpp_reference_out_of_bounds_is_not_reported(cli):
     assert "a sanitizer stops the reference on it" in str(report["covered"]["unjudged"])
 
 
+@pytest.mark.slow
 def test_a_brute_force_that_loops_up_to_n_is_still_compared_on_small_numbers(cli):
     read = "n, k = map(int, input().split())\n"
     Path("loop.py").write_text(read + "print(sum(i % k == 0 for i in range(1, n + 1)))")

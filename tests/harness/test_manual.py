@@ -12,7 +12,20 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 TIMED = "benchmarks.md"  # Its ranking depends on the machine.
-WITH_COMMANDS = [p for p in PAGES if "```console" in p.read_text() and p.name != TIMED]
+WALK_THROUGHS = {
+    "README",
+    "wrong-answer",
+    "classes",
+    "interactive",
+    "setting",
+    "teaching",
+    "architecture",
+}
+WITH_COMMANDS = [
+    pytest.param(page, id=page.name, marks=() if page.stem in WALK_THROUGHS else pytest.mark.slow)
+    for page in PAGES
+    if "```console" in page.read_text() and page.name != TIMED
+]
 
 
 def commands_of(text):
@@ -44,7 +57,7 @@ def test_a_line_that_is_wrong_or_out_of_turn_is_noticed():
 
 
 @pytest.mark.needs("g++")
-@pytest.mark.parametrize("page", WITH_COMMANDS, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", WITH_COMMANDS)
 def test_the_commands_print_what_is_shown(page, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     text, folder = page.read_text(), tmp_path

@@ -67,6 +67,7 @@ def test_an_overflow_is_named_beside_the_wrong_answer_that_it_causes(cli):
     assert "sol.cpp:5: signed overflow: 46341 * 46341" in ran.out
 
 
+@pytest.mark.slow
 def test_the_precompiled_header_is_requested_made_used_and_evicted(tmp_path, monkeypatch):
     monkeypatch.setenv("DARKGRID_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(precompiled, "LEAST_FREE_BYTES", 0)

@@ -17,6 +17,7 @@ def package(tmp_path):
     return shutil.copytree(EXAMPLES / "inversions", tmp_path / "p")
 
 
+@pytest.mark.slow
 def test_wrong_submissions_that_get_through_are_flagged_and_given_a_test(cli):
     command = "grade", "--problem=p", "--json", "--jobs=2"
     ran = cli(*command, "--gen", GEN, "--complete=p/data/secret", "--seconds=60")
@@ -136,6 +137,7 @@ def test_a_finished_darkness_package_reads_back(cli):
     assert (ran.status, ran.json["flagged"], len(ran.json["solutions"])) == (0, {}, 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("judge", ["--tolerance=1e-6", "--checker=check.py"])
 def test_loose_programs_become_a_package_that_reads_back(cli, package, judge):
     written(
@@ -152,6 +154,7 @@ def test_loose_programs_become_a_package_that_reads_back(cli, package, judge):
     assert "wrong-answer" in said["solutions"]["made/submissions/wrong_answer/2-ties.py"]
 
 
+@pytest.mark.slow
 def test_a_package_is_written_as_a_copy_with_the_new_tests(cli):
     Path(OVERFLOW).unlink()
     cli("grade", "--problem=p", "--gen", GEN, "--write=copy", "--format=icpc")

@@ -101,6 +101,7 @@ def test_java_is_named_after_its_class(export):
     assert names_in("out/submissions/accepted/2-sol") == ["Main.java", "Two.java"]
 
 
+@pytest.mark.slow
 def test_the_limits_grow_to_what_the_tests_need(export):
     heavy = f"a = bytearray(b'x') * 10**8\nprint('x' * 9 * 2**20)\n{BUSY.format(0.3)}"
     ran = export({"ref.py": heavy}, "--time-limit=0.25", "--memory-limit=64")
@@ -109,6 +110,7 @@ def test_the_limits_grow_to_what_the_tests_need(export):
     assert package.output_limit == 19
 
 
+@pytest.mark.slow
 def test_a_slow_reference_is_filed_as_slow_beside_a_quick_solution(export):
     files = {"ref.py": BUSY.format(1), "quick.py": TWICE}
     assert export(files, "--time-limit=0.5", "--against=quick.py").status == 0

@@ -150,6 +150,7 @@ def test_submissions_near_the_time_limit_get_a_warning(grade):
     assert (ran.status, "tight: accepted/twice.py" in tight, "near.py" in loose) == (0, True, True)
 
 
+@pytest.mark.slow
 def test_stress_and_grade_derive_the_same_limits(grade, cli):
     limits = "limits: {time_resolution: 3, memory: 64}"
     write("p", SMALLEST | {"problem.yaml": f"problem_format_version: 2025-09\n{limits}"})
@@ -197,6 +198,7 @@ INTERACTIVE = {
 }
 
 
+@pytest.mark.slow
 def test_an_interactive_package_is_stressed_graded_and_completed(grade, cli):
     assert list(flagged(grade(INTERACTIVE))) == ["short.py"]
     inputs = "--input=n where 1 <= n <= 99"

@@ -119,6 +119,7 @@ def test_a_python_generators_choices_are_shrunk(seed):
     assert report.counterexample == TIE["input"]
 
 
+@pytest.mark.slow
 def test_sizes_reach_both_ends_also_inside_a_word(folder):
     written(folder, "n.py", "import sys\nprint(sys.argv[1][2:])")
     for end in 3, 10**9:
@@ -151,6 +152,7 @@ def test_functions_will_do_for_every_part():
     assert len(values(report.counterexample)) <= 2
 
 
+@pytest.mark.slow
 def test_any_jobs_and_a_checkpoint_meet_the_same_inputs(folder):
     how = {"ref": total, "gen": array, "seed": 4}
     whole = stress(total, cases=120, **how).as_json()["covered"]
@@ -236,6 +238,7 @@ def test_a_helper_at_fault_is_named_and_the_solution_is_not(
     assert len(list(folder.glob("darkgrid-findings/*.in"))) == saves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("crashes", [False, True])
 def test_a_slow_brute_force_caps_the_comparison_and_no_more(monkeypatch, crashes):
     monkeypatch.setattr("darkgrid.problems.programs.load.LEAST_REFERENCE_SECONDS", 0.2)

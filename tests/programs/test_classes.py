@@ -42,6 +42,7 @@ def test_a_build_is_reused_until_a_header_of_the_users_changes(tmp_path, monkeyp
         assert len(list(cache.iterdir())) == builds
 
 
+@pytest.mark.slow
 @pytest.mark.needs("javac")
 def test_untidy_java(tmp_path):
     text = edited(

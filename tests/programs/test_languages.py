@@ -42,6 +42,7 @@ def test_every_language_of_the_table_is_tested():
     assert suffixes - {".go", ".kt"} <= {Path(name).suffix for name in GENERATORS}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", each(GENERATORS))
 def test_a_generator_that_seeds_itself_varies_and_repeats(tmp_path, name):
     generator, seen = written(tmp_path, name, GENERATORS[name]), tmp_path / "seen"
@@ -74,6 +75,7 @@ def test_the_largest_size_is_always_sanitized(tmp_path):
     assert (report.status, report.counterexample) == ("crash", "9\n")
 
 
+@pytest.mark.slow
 @pytest.mark.needs("rustc")
 def test_a_wrong_darkness_program_is_broken_and_shrunk(cli):
     ran = cli("stress", EXAMPLES / "wrong/main.rs", "--seed=1", "--shrink-seconds=60", "--json")

@@ -53,6 +53,7 @@ def test_a_new_solver_is_in_the_table_and_the_plot(cli, monkeypatch):
     assert all(f"<!-- {name} -->" in Path("growth.svg").read_text() for name in solvers)
 
 
+@pytest.mark.slow
 def test_start_up_is_kept_apart_and_the_slowest_input_is_found(cli, tmp_path):
     """Neither of the first two inputs of seed 1 is a multiple of 7."""
     written(tmp_path, "gen.py", "import sys\nprint(sys.argv[1] if int(sys.argv[2]) else 1)")

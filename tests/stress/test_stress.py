@@ -38,6 +38,7 @@ def diagnosing(monkeypatch):
     return allow
 
 
+@pytest.mark.slow
 @pytest.mark.needs("g++")
 def test_the_first_example_is_found_explained_saved_and_replayed(cli, tmp_path, diagnosing):
     path = EXAMPLES / "GameInDarknessDiv2.cpp"
@@ -293,6 +294,7 @@ def test_an_interrupt_keeps_the_finding_and_leaves_no_process(tmp_path, leftover
     assert leftovers() == []
 
 
+@pytest.mark.slow
 def test_pytest_takes_a_solution_from_outside_the_checkout(tmp_path):
     path = written(tmp_path, "mine.py", "class GameInDarknessDiv2:\n def check(*_): return ''")
     options = ["-p", "no:cacheprovider", "-x", "--ignore-glob=tests/[!s]*/*", "--solution", path]

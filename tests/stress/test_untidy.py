@@ -22,6 +22,7 @@ def test_macros_globals_and_harmless_undefined_behaviour(tmp_path):
     assert {path: path.stat().st_mtime_ns for path in folder.rglob("*")} == before
 
 
+@pytest.mark.slow
 @pytest.mark.needs("g++")
 def test_plugin_blocks_missing_headers_and_a_global_called_data():
     report = stress(FILES / "plugins.cpp", tests=CASES)
@@ -30,6 +31,7 @@ def test_plugin_blocks_missing_headers_and_a_global_called_data():
     assert all(words in said for words in ("<cstring>", "conio.h", "C++14 is used", "line 16"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "cxx", [pytest.param(cxx, marks=pytest.mark.needs(cxx)) for cxx in ("g++", "clang++")]
 )
