@@ -61,6 +61,7 @@ def test_every_kind_of_argument_arrives(cli, name):
     assert ran.json["solutions"] == {name: ["passed"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", each(MIRRORS))
 def test_a_void_method_is_judged_by_the_argument_that_it_changes(cli, name):
     Path(name).write_text(MIRRORS[name])

@@ -19,6 +19,7 @@ def failures(fails, size):
     return filter(fails, (sample(3, index, size).case for index in count()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "starts", "rows", "cols", "moves", "chunks"),
     [

@@ -139,6 +139,7 @@ def test_a_given_file_is_cut_only_with_a_validator(cli):
     assert cli(*command, "--validator=valid.py", "--json").json["counterexample"] == TIE
 
 
+@pytest.mark.slow
 def test_functions_will_do_for_every_part():
     report = stress(
         lambda text: total(text) % 2**20,

@@ -40,6 +40,7 @@ def submissions(tmp_path):
         written(tmp_path / "class", name, text)
 
 
+@pytest.mark.slow
 def test_each_gets_a_row_a_page_and_a_line_of_the_spreadsheet(cli, monkeypatch, leftovers):
     monkeypatch.chdir("class")
     monkeypatch.setattr("darkgrid.commands.stress.GROUP", 3)

@@ -111,6 +111,7 @@ def test_any_number_of_jobs_covers_the_same_cases(leftovers):
     assert leftovers() == []
 
 
+@pytest.mark.slow
 def test_any_number_of_jobs_finds_the_same_failure(leftovers, diagnosing):
     def wrong_on_one_size(field, moves):
         size = len(field), len(field[0]), len("".join(moves))
