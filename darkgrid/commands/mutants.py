@@ -10,6 +10,7 @@ from typing import Any
 
 from darkgrid.case import Input
 from darkgrid.commands.candidates import Maker, answered
+from darkgrid.engine.background import wanted_header
 from darkgrid.engine.job import Progress
 from darkgrid.engine.judge import Answer
 from darkgrid.engine.marking import mark
@@ -67,9 +68,7 @@ class Mutating:
         """Make the candidates for new tests, and try the mutants."""
         with ExitStack() as stack:
             passed, slowest = self._passed_by_the_reference()
-            if self._reference.build.language.startswith("C++") and (
-                header := precompiled.newest_request()
-            ):
+            if header := wanted_header([self._reference]):
                 stack.enter_context(closing(Background(partial(precompiled.make, header))))
             self._candidates = self._make_candidates()
             trial, gaps = self._trial(passed, slowest), self._gaps()

@@ -40,6 +40,13 @@ class SanitizedBuild:
             add_sanitizers(self._program)
 
 
+def wanted_header(programs: Sequence[Program]) -> Path | None:
+    """Return the folder of the header to precompile, if any of the built programs is in C++."""
+    if any(each.build.language.startswith("C++") for each in programs if not each.error):
+        return precompiled.newest_request()
+    return None
+
+
 class HeaderBuild:
     """Makes the precompiled header that a compile has asked for.
 
@@ -59,10 +66,7 @@ class HeaderBuild:
             self._job.close()
 
     def start(self, programs: Sequence[Program]) -> None:
-        """Do nothing unless one of `programs`, which have been built, is in C++."""
-        if not any(each.build.language.startswith("C++") for each in programs if not each.error):
-            return
-        if not self._job and (folder := precompiled.newest_request()):
+        if not self._job and (folder := wanted_header(programs)):
             self._must_finish = precompiled.was_tried(folder)
             self._job = Background(partial(self._make, folder))
 

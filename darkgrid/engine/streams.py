@@ -52,7 +52,7 @@ class Seeded:
     def cases(self, units: range, admits: Admits = admit_all) -> Iterator[Numbered]:
         """Small cases are made a few milliseconds ahead, in a row.
 
-        That is much faster than making each between two runs, which empty the processor's caches.
+        Making a case between two runs is much slower, as a run empties the processor's caches.
         """
         made: list[Numbered] = []
         until = 0.0
@@ -68,7 +68,7 @@ class Seeded:
             try:
                 case = self.source.sample(self.seed, index)
             except JudgeError:
-                yield from made  # A failure on one of these comes first.
+                yield from made  # A failure on an earlier case comes first.
                 raise
             place = f"case {index} of seed {self.seed}"
             made.append((index, Stage.GENERATED, replace(case, place=place)))

@@ -160,7 +160,7 @@ def _marks(grade: Grade[Any]) -> Iterator[str]:
 
 
 def _slowest(row: Marks) -> float | None:
-    """Return its longest CPU time on one test. A run that its interactor ended has none."""
+    """Return the solution's longest CPU time. A run that the interactor cut off counts as 0."""
     return None if row.error else round(max(row.seconds, default=0), 4)
 
 

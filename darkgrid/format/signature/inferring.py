@@ -113,7 +113,7 @@ def _rules_of(stage: Stage) -> list[str]:
 def _up_to_the_stated_bounds(
     signature: Signature, guessed: Sequence[str], stated: Sequence[str]
 ) -> Format | None:
-    """Return the guess with the statement's ranges in place of its own, if there are any."""
+    """Return the guessed rules with the statement's ranges, or None if it states no range."""
     bounded = {name for rule in stated for name in written.bounded_by(rule)}
     if not bounded:
         return None

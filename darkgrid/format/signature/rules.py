@@ -49,9 +49,10 @@ def bounded_by(rule: str) -> list[str]:
     return [name.removesuffix("_i") for name in COLUMN.findall(middle)]
 
 
-def flattened_powers(text: str) -> list[str]:
-    """Return the upper bounds that look like a power whose superscript was lost in pasting."""
-    return list(dict.fromkeys(re.findall(r"[<≤]=?\s*(?:\d\s*\*\s*)?(10[3-9]|231)\b", text)))
+def lost_superscripts(text: str) -> dict[str, str]:
+    """Return each upper bound that may be a badly pasted power, as in {"104": "10^4"}."""
+    bounds = re.findall(r"[<≤]=?\s*(?:\d\s*\*\s*)?(10[3-9]|231)\b", text)
+    return {bound: "2^31" if bound == "231" else f"10^{bound[-1]}" for bound in bounds}
 
 
 def aliases_in(text: str, parameters: Sequence[Parameter]) -> dict[str, str]:

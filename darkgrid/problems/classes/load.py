@@ -11,7 +11,7 @@ from typing import Any
 from darkgrid.case import Input
 from darkgrid.decoding import decoded
 from darkgrid.engine.solutions import Given, open_solution, signature_of
-from darkgrid.format.signature.rules import flattened_powers
+from darkgrid.format.signature.rules import lost_superscripts
 from darkgrid.impls.errors import InputError
 from darkgrid.method import Method, Site, as_json, as_lines
 from darkgrid.problems.classes.examples import Statement, read_statement
@@ -71,16 +71,16 @@ class ClassProblem:
         if options.ref:
             spec = without_foreign_flags(self.open(options.ref, for_a_reference(settings)))
             parts = replace(parts, reference=reference_of(spec, settings))
+        stated = statement.text
         if options.input is not None:
-            rules, added = signature.declare(_text_of(options.input), [t.value for t in tests])
+            stated = _text_of(options.input)
+            rules, added = signature.declare(stated, [t.value for t in tests])
             source = FormatGenerator("--input", rules.generate, str(rules), rules.largest_size)
             parts = replace(parts, format=rules, generators=[*parts.generators, source])
             if added:
                 notes.append(f"--input leaves some rules to the examples: {'; '.join(added)}")
                 parts = replace(parts, format_is_whole=False)
-        stated = statement.text if options.input is None else _text_of(options.input)
-        for bound in flattened_powers(stated):
-            power = "2^31" if bound == "231" else f"10^{bound[-1]}"
+        for bound, power in lost_superscripts(stated).items():
             notes.append(f"the bound {bound} is taken literally; if it means {power}, write that")
         if not isinstance(parts.rules.comparison, Checker):
             matching = self._matching(options, notes)

@@ -67,10 +67,12 @@ def misfit(reference: Reference, case: Input[str], samples: Sequence[Input[str]]
     return min(signs, default=None)
 
 
-def undefined(reference: Reference, case: Input[str], samples: Sequence[Input[str]]) -> str | None:
+def out_of_bounds(
+    reference: Reference, case: Input[str], samples: Sequence[Input[str]]
+) -> str | None:
     """Return a reason if `case` takes a C or C++ reference out of bounds, and no sample does.
 
-    Where a reference in another language would crash on an illegal input, this one runs on.
+    A reference in another language would crash on such an input, but C and C++ run on.
     """
     program = reference.program
     if not program.sanitized:

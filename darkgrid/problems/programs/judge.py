@@ -12,7 +12,7 @@ from darkgrid.impls.errors import InputError
 from darkgrid.problems.programs.cases import ProgramCases
 from darkgrid.problems.programs.checkers import Checker
 from darkgrid.problems.programs.generators import PROBES
-from darkgrid.problems.programs.guessing import misfit, undefined
+from darkgrid.problems.programs.guessing import misfit, out_of_bounds
 from darkgrid.problems.programs.helpers import last_words
 from darkgrid.problems.programs.origin import Legal, origin_of
 from darkgrid.problems.programs.problem import ProgramProblem
@@ -92,7 +92,7 @@ class ProgramJudge(Judge[str]):
             return None
         if parts.legality(case) == Legal.ASSUMED:
             why = misfit(self._reference, case, parts.tests)
-            return why or undefined(self._reference, case, parts.tests)
+            return why or out_of_bounds(self._reference, case, parts.tests)
         if not parts.accepted or (answer := self.answer(case)).value is None:
             return None
         for program in parts.accepted:

@@ -15,17 +15,17 @@ from darkgrid.run import Program
 SILENT = "the reference printed nothing"
 LEAST_BIGGER = 3  # So many bigger inputs must be answered at once before a timeout is a hang.
 FEW_LENGTHS = 9  # Until it has answered so many, its slowest run says more than `seconds` does.
-FIRST_NUMBERS = 4  # Where an input's length does not explain a timeout, these are taken to.
-SHORT = 200  # Letters.
+FIRST_NUMBERS = 4  # If an input's length does not explain a timeout, its first numbers are blamed.
+SHORT = 200  # The most characters in a short input.
 LONGEST_SPLIT = 10_000  # No longer input is taken apart into its numbers.
 
 Bigger = Callable[[Input[str]], Iterable[Input[str]]]  # Makes inputs that are bigger than this one.
 
 
 class Reference:
-    """Each process learns for itself which inputs are too big for it.
+    """Each process learns for itself which inputs are too big for the reference.
 
-    An input may be too long. Or it may be short and have large numbers, as for a loop up to n.
+    An input may be too long, or short with large numbers, as when the reference loops up to n.
     """
 
     def __init__(self, program: Program, seconds: float) -> None:
@@ -35,9 +35,9 @@ class Reference:
         self._slowest = 0.0
         self._longest = math.inf  # No input beyond this is put to it,
         self._too_big: list[Recipe] = []  # nor one that is near these in every size.
-        self._longest_bare = 0  # The greatest `_bare_length` that it has answered.
+        self._longest_bare = 0  # The greatest `_bare_length` of an answered input.
         self._too_large: list[list[int]] = []  # The first numbers of short inputs that were slow.
-        self._fastest: dict[bool, float] = {}  # By whether it had a driver then.
+        self._fastest: dict[bool, float] = {}  # The quickest run with a driver, and without.
         self._has_printed = False  # Until it has, an empty output is no answer.
 
     def answer(self, case: Input[str], bigger: Bigger | None, unhurried: bool = False) -> Answer:
@@ -113,7 +113,7 @@ class Reference:
         """Whether the input's length is unlikely to be why it took too long."""
         if not (numbers := _first_numbers(case)):
             return False
-        if len(case.value) <= SHORT and numbers[0] > SHORT:  # That number counts none of its items.
+        if len(case.value) <= SHORT and numbers[0] > SHORT:  # Too large to be a count of items.
             return True
         return _bare_length(case) <= self._longest_bare
 
@@ -132,7 +132,7 @@ def _broke(run: Result) -> bool:
 
 
 def _bare_length(case: Input[str]) -> int:
-    """Return the input's length, with each number counted as one letter."""
+    """Return the input's length, with each number counted as one character."""
     if len(case.value) > LONGEST_SPLIT:
         return len(case.value)
     return len(re.sub(r"-?\d+", "0", case.value))
